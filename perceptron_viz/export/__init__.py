@@ -1,0 +1,1 @@
+"""Runs as files: tables, worksheets, slides and the standalone page."""

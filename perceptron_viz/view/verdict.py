@@ -1,0 +1,88 @@
+"""What to say about a whole run."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_viz.training import Run
+from perceptron_viz.view.numbers import counted, formula, shown
+
+
+class Verdict(NamedTuple):
+    kind: str
+    title: str
+    detail: str
+
+
+def can_it_stop(run: Run) -> Verdict:
+    theory = run.theory
+    points = _listed(run.setup.problem.numbers[theory.witnesses].tolist())
+    if not len(run.labels):
+        return Verdict("empty", "No points yet", "Add some green and red points.")
+    if run.converged and theory.separable is False:
+        return Verdict(
+            "touching",
+            "Finished, with a point on the line",
+            "No line of this kind keeps clear of every point, but here a score of 0 counts as "
+            f"{run.settings.on_line}, so a point may rest on the line.",
+        )
+    if run.converged:
+        return Verdict("separable", "Separable", "A line has every point on its own side, and this run finds one.")
+    if theory.separable:
+        scaled = "" if run.scale == "standard" else ", or standardise the columns"
+        detail = f"A line exists, and PLA is sure to find one. Keep going{scaled}."
+        return Verdict("slow", "Separable, but not finished yet", detail)
+    if not theory.separable_with_bias:
+        resting = run.settings.on_line != "mistake" and run.settings.bias == "fixed" and not run.cycle
+        return Verdict(
+            "impossible",
+            "No line separates these points" if resting else "No line exists",
+            f"No line has {points} on their own sides. Use the pocket line, or correct a label.",
+        )
+    if theory.separable is None:
+        return Verdict(
+            "unknown",
+            "A line exists, but perhaps not with this bias",
+            f"b is fixed at {shown(run.weights[0, 0])}, so PLA may never finish. Let it learn the bias.",
+        )
+    own = "their own sides" if len(theory.witnesses) > 1 else "its own side"
+    detail = f"No line through the origin has {points} strictly on {own}, but another line does. Let PLA learn b."
+    return Verdict("bias", "Needs a bias", detail)
+
+
+def why_no_bound(run: Run) -> str | None:
+    if run.theory.separable is None and len(run.labels):
+        return "The theorem does not apply: it needs b to be learnt, or fixed at 0."
+    if not run.theory.separable:
+        return "The theorem does not apply: it needs a line that keeps clear of every point (γ > 0)."
+    return None
+
+
+def remarks(run: Run) -> list[str]:
+    """What was done to the data on its way in."""
+    said = []
+    if skipped := run.dataset.skipped_rows:
+        rows = ", ".join(map(str, skipped[:8])) + ", …" * (len(skipped) > 8)
+        said.append(f"Left out {counted(len(skipped), 'row')} with an empty or NA cell (row {rows}).")
+    if len(run.labels) > 1 and not np.ptp(run.labels):
+        said.append("Every point is in the same class, so there is nothing to separate.")
+    if run.scale == "standard":
+        said.append("The columns are standardised: the weights apply to (value − mean) / standard deviation.")
+    return said
+
+
+def final_rule(run: Run) -> list[str]:
+    """The last weights as a rule, in both units where there are two."""
+    lead = f"Predict {run.dataset.classes[0]} when" if run.converged else "The last line, which is no solution, has"
+    end = "> 0" if run.converged else "= 0"
+    original = formula(run.setup.scaling.in_original_units(run.weights[-1]), run.dataset.names)
+    rules = [f"{lead} {original} {end}."]
+    if run.scale == "standard":
+        rules.append(f"In standardised units: {formula(run.weights[-1], ('x₁', 'x₂'))} {end}.")
+    return rules
+
+
+def _listed(numbers: list[int]) -> str:
+    if len(numbers) < 2:
+        return "".join(f"point {number}" for number in numbers)
+    return f"points {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
