@@ -19,7 +19,7 @@ MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "-nan", "nu
 # These can be classes, but never coordinates.
 _MISSING_NUMBER = MISSING | {"none", "missing", "-", "--", "–", "—", "."}
 TRUTH = {"true": 1.0, "false": 0.0}
-PLAIN_SIGNS = str.maketrans("−–—‐‑‒－＋．，’\u00a0\u202f\u2009", "-------+.,'   ")
+PLAIN_SIGNS = str.maketrans("−–—‐‑‒－＋．，’\u00a0\u202f\u2009０１２３４５６７８９", "-------+.,'   0123456789")
 
 
 def _number_pattern(decimal: str, thousands: str) -> str:
@@ -30,11 +30,11 @@ def _number_pattern(decimal: str, thousands: str) -> str:
 
 
 NUMBER: dict[DecimalMark, re.Pattern[str]] = {
-    ".": re.compile(_number_pattern(".", ",")),
-    ",": re.compile(_number_pattern(",", ".")),
+    ".": re.compile(_number_pattern(".", ","), re.ASCII),
+    ",": re.compile(_number_pattern(",", "."), re.ASCII),
 }
 _MEANT_AS_NUMBER = re.compile(
-    rf"(?:{NUMBER['.'].pattern}|{NUMBER[','].pattern})(?:-| ?[%°]\w?| [^\W\d]{{1,5}})?"
+    rf"(?a:{NUMBER['.'].pattern}|{NUMBER[','].pattern})(?:-| ?[%°]\w?| [^\W\d]{{1,5}})?"
     r"|(?i:[-+]?(?:inf|infinity|∞)|true|false)"
 )
 

@@ -44,9 +44,7 @@ def choose(
     if green is None and red is None:
         green, red = _default_sides(classes, title, guess_class)
     elif green == red:
-        raise InputError(
-            f"positive and negative are both {quoted(positive or '')}. Name two different classes."
-        )
+        raise InputError(f"positive and negative are both {quoted(positive or '')}. Name two different classes.")
     elif len(classes) == 2:
         green = green if green is not None else next(key for key in classes if key != red)
         red = next(key for key in classes if key != green)
@@ -64,9 +62,7 @@ def _choose_columns(table: Table, given: dict[str, str | None], wanted: list[Cla
         if name is not None:
             at = find(name, table.names, "column", setting)
             for other in (other for other in columns if columns[other] == at):
-                raise InputError(
-                    f"{other} and {setting} are both {table.title(at)}. Choose different columns."
-                )
+                raise InputError(f"{other} and {setting} are both {table.title(at)}. Choose different columns.")
             columns[setting] = at
     if len(columns) < 3:
         profiles = profile_columns(table)
@@ -89,9 +85,7 @@ def _find_class(value: str | None, classes: dict[ClassKey, str], title: str, set
     typed = {spelling: key for key, spelling in classes.items()}
     key = typed.get(value, class_key(value))
     if key not in classes:
-        raise InputError(
-            f"There is no class {quoted(value)} in {title}. Set {setting} to one of {listed([*typed])}."
-        )
+        raise InputError(f"There is no class {quoted(value)} in {title}. Set {setting} to one of {listed([*typed])}.")
     return key
 
 

@@ -86,7 +86,5 @@ def leaning(key: ClassKey) -> int:
 
 def green_and_red(first: ClassKey, second: ClassKey) -> tuple[ClassKey, ClassKey]:
     """Of two sorted classes the later is green, as in scikit-learn, unless their meaning says otherwise."""
-    denies_first = isinstance(first, str) and re.fullmatch(
-        rf"(?:not?|non|un|in)[-_]?{re.escape(first)}", str(second)
-    )
+    denies_first = isinstance(first, str) and re.fullmatch(rf"(?:not?|non|un|in)[-_]?{re.escape(first)}", str(second))
     return (first, second) if denies_first or leaning(first) > leaning(second) else (second, first)

@@ -36,11 +36,7 @@ class Profile:
 
     @property
     def is_conventional(self) -> bool:
-        return (
-            self.classes is not None
-            and 0 < len(self.classes) <= 2
-            and all(map(is_conventional, self.classes))
-        )
+        return self.classes is not None and 0 < len(self.classes) <= 2 and all(map(is_conventional, self.classes))
 
 
 def profile_columns(table: Table) -> list[Profile]:

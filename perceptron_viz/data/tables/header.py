@@ -15,26 +15,27 @@ def split_header(rows: list[Row], shape: Shape, spaced: bool) -> tuple[list[str]
     top = rows[:_MOST_ROWS_ABOVE]
     first = next((at for at, row in enumerate(top) if shape.is_clean(row.cells)), len(top) - 1)
     if _is_numbered_header(rows[first].cells, rows[first + 1 : first + 1000]):
-        return _texts(rows[first].cells), rows[first + 1 :]
+        return _lined_up(_texts(rows[first].cells), rows[first + 1 :], shape), rows[first + 1 :]
     doubtful = [at for at in range(first) if shape.resembles_data(rows[at].cells)]
-    headers = [
-        at for at in range(first) if at not in doubtful and _fits(rows[at].cells, rows[first:], shape, spaced)
-    ]
+    headers = [at for at in range(first) if at not in doubtful and _fits(rows[at].cells, rows[first:], shape, spaced)]
     if not headers:
         return [], rows[min(doubtful, default=first) :]
-    at = max(headers, key=lambda at: (*_likeness(rows[at].cells), at))
-    header = _texts(rows[at].cells)
+    at = max(headers, key=lambda at: (*_likeness(rows[at].cells), -shape.count_numbers(rows[at].cells), at))
     # Rows of units may follow the header.
     body = [
         row
         for below, row in enumerate(rows[at + 1 : first], at + 1)
         if below in doubtful or shape.count_numbers(row.cells) or not shape.count_words(row.cells)
     ] + rows[first:]
+    return _lined_up(_texts(rows[at].cells), rows[first:], shape), body
+
+
+def _lined_up(header: list[str], body: list[Row], shape: Shape) -> list[str]:
     if len(header) > shape.width == len(filled(header)) and header[-1]:
-        return [name for name in header if name], body  # lined up with extra tabs
-    if len(header) == shape.width - 1 and _starts_with_row_names(rows[first:]):
-        return ["", *header], body
-    return header, body
+        return [name for name in header if name]  # typed with extra tabs
+    if len(header) == shape.width - 1 and _starts_with_row_names(body):
+        return ["", *header]
+    return header
 
 
 def header_in_comment(comment: list[Cell], shape: Shape) -> list[str]:
@@ -66,7 +67,7 @@ def _fits(cells: list[Cell], body: list[Row], shape: Shape, spaced: bool) -> boo
 
 def _likeness(cells: list[Cell]) -> tuple[int, bool]:
     """Column names are many and differ, unlike the group names above or the units below them."""
-    names = {as_typed(cell) for cell in cells if not lacks_number(cell)}
+    names = {as_typed(cell) for cell in cells if not lacks_number(cell) and not looks_numeric(cell)}
     return sum(not _UNIT.fullmatch(name) for name in names), any(map(names_a_label, names))
 
 
@@ -88,9 +89,7 @@ def _is_numbered_header(cells: list[Cell], below: list[Row]) -> bool:
     numbers = names[1:] if names[0] == "" else names
     if not below or numbers != [str(number) for number in range(len(numbers))]:
         return False
-    columns = [
-        {as_typed(cell) for cell in column} for column in zip(*(row.cells for row in below), strict=False)
-    ]
+    columns = [{as_typed(cell) for cell in column} for column in zip(*(row.cells for row in below), strict=False)]
     is_no_class = 2 <= len(columns[-1]) < min(len(below), 10) and names[-1] not in columns[-1]
     is_only_whole = len(below) > 3 and any(not any(map(_is_whole, column)) for column in columns)
     return names[0] == "" or is_no_class or is_only_whole

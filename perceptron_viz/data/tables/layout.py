@@ -73,9 +73,7 @@ def _split_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
             and could_be_point(cells)
             and (shape is None or (len(cells) == shape.width and shape.is_clean(cells)))
         }
-    return [row for row in rows if row.number not in numbers], [
-        row for row in marked if row.number in numbers
-    ]
+    return [row for row in rows if row.number not in numbers], [row for row in marked if row.number in numbers]
 
 
 def _ends_with_total(body: list[Row]) -> bool:

@@ -11,9 +11,7 @@ from perceptron_viz.data.tables.workbook import is_workbook, read_workbook
 def read_table(content: bytes | str, sheet: str | None = None) -> Table:
     """Read a file or pasted text. `sheet` is a workbook's sheet, by name or 1-based number."""
     if len(content) > MAX_FILE_MEGABYTES << 20:
-        raise InputError(
-            f"The file is past the limit of {MAX_FILE_MEGABYTES} MB. Keep fewer rows or columns."
-        )
+        raise InputError(f"The file is past the limit of {MAX_FILE_MEGABYTES} MB. Keep fewer rows or columns.")
     if isinstance(content, bytes) and is_workbook(content):
         return read_workbook(content, sheet)
     return lay_out(*split_text(content if isinstance(content, str) else _decode(content)))

@@ -54,9 +54,7 @@ class Shape:
         return [found if len(found) <= _MOST_CLASSES else set() for found in values]
 
     def count_numbers(self, cells: Sequence[Cell]) -> int:
-        return sum(
-            numeric and looks_numeric(cell) for cell, numeric in zip(cells, self.numeric, strict=False)
-        )
+        return sum(numeric and looks_numeric(cell) for cell, numeric in zip(cells, self.numeric, strict=False))
 
     def count_words(self, cells: Sequence[Cell]) -> int:
         """How many cells hold a word where a number belongs."""

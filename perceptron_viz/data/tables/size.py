@@ -16,9 +16,7 @@ MAX_WORKBOOK_SECONDS = 20
 
 def check_size(*, rows: int = 0, columns: int = 0, lines: int = 0, cells: int = 0) -> None:
     if rows > MAX_ROWS or lines > MAX_LINES:
-        raise InputError(
-            f"The table has over {MAX_ROWS:,} rows; the limit is {MAX_POINTS:,} points. Keep fewer rows."
-        )
+        raise InputError(f"The table has over {MAX_ROWS:,} rows; the limit is {MAX_POINTS:,} points. Keep fewer rows.")
     if columns > MAX_COLUMNS:
         raise InputError(f"The table has {columns:,} columns; the limit is {MAX_COLUMNS:,}. Delete some.")
     if max(cells, rows * columns) > MAX_CELLS:

@@ -89,11 +89,11 @@ def _find_separator(lines: list[str]) -> str:
         return max(splits, key=lambda mark: sum(len(cells) > 1 for cells in splits[mark]))
     best = min(
         (mark for mark, rows in data.items() if 2 * len(rows) >= most),
-        key=lambda mark: (_is_crammed(data[mark]), _has_long_rows(data[mark])),
+        key=lambda mark: (_is_crammed(data[mark], mark), _has_long_rows(data[mark])),
     )
     if best == SPACES and not _is_even(splits[SPACES]):
         aligned = _split_each(lines, GAPS)
-        if _is_even(aligned) and len(aligned[0]) >= 3 and not _is_crammed(aligned):
+        if _is_even(aligned) and len(aligned[0]) >= 3 and not _is_crammed(aligned, GAPS):
             return GAPS
     return best
 
@@ -114,12 +114,14 @@ def _is_even(rows: list[list[Cell]]) -> bool:
     return len(set(map(len, rows))) == 1
 
 
-def _is_crammed(rows: list[list[Cell]]) -> bool:
+def _is_crammed(rows: list[list[Cell]], separator: str) -> bool:
     """Whether most rows have several numbers in one cell, as `1,5 2,5` has when split at commas."""
 
     def crammed(cell: Cell) -> bool:
+        if separator != "," and looks_numeric(cell):
+            return False  # spaces between thousands
         parts = as_typed(cell).replace(";", " ").split()
-        return len(parts) > 1 and all(map(looks_numeric, parts)) and not looks_numeric(cell)
+        return len(parts) > 1 and looks_numeric(parts[0]) and looks_numeric(parts[-1])
 
     return 2 * sum(any(map(crammed, cells)) for cells in rows) > len(rows)
 

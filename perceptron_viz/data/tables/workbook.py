@@ -28,8 +28,8 @@ from perceptron_viz.data.tables.table import Table
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _UNREADABLE = (
-    "The file is not a readable workbook: it may be damaged, locked with a password, or another kind of "
-    "archive. Save the table as CSV or as a new workbook."
+    "The file is not a readable workbook: it may be damaged, locked with a password, another kind of "
+    f"archive, or far past the limit of {size.MAX_CELLS:,} cells. Save the table as CSV or as a new workbook."
 )
 _TOO_LARGE = (
     f"The workbook expands past the limit of {size.MAX_CELLS:,} cells, "
@@ -81,9 +81,7 @@ def _check_unpacked_size(content: bytes) -> None:
 def _reader() -> Iterator[Callable[[object], Any]]:
     """A function that puts a request to the reading process and returns its answer."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_process.py"))]
-    process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    )
+    process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     requests, answers = process.stdin, process.stdout
     assert requests and answers
 

@@ -7,6 +7,7 @@ import contextlib
 import io
 import pickle
 import sys
+from typing import Any
 
 from python_calamine import CalamineWorkbook, CellError, SheetVisibleEnum
 
@@ -36,12 +37,10 @@ def _serve() -> None:
         sheet = workbook.get_sheet_by_name(pickle.load(sys.stdin.buffer), load_merged_cells=False)
         if sheet.height * sheet.width > max_cells:
             raise MemoryError
-        rows: list[tuple[int, list[str | float]]] = []
-        for number, values in enumerate(
-            sheet.to_python(preserve_errors=True), (sheet.start or (0, 0))[0] + 1
-        ):
-            if values.count("") < len(values) and len(rows) <= max_rows:
-                rows.append((number, [_cell(value) for value in values]))
+        grid: list[list[Any]] = sheet.to_python(preserve_errors=True)
+        first_number = sheet.start[0] + 1 if sheet.start else 1
+        used = [at for at, values in enumerate(grid) if values.count("") < len(values)]
+        rows = [(first_number + at, [_cell(value) for value in grid[at]]) for at in used[: max_rows + 1]]
         _send([(number, cells) for number, cells in rows if cells.count("") < len(cells)])
 
 
