@@ -1,20 +1,21 @@
 """The Python interface."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from numbers import Integral
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
 
 from perceptron_viz.core.errors import InputError
 from perceptron_viz.core.record import Update
-from perceptron_viz.data import tables
+from perceptron_viz.data import objects, tables
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.experiments import Experiment, Plan, carry_out
 from perceptron_viz.export.page import NotebookView, standalone_page
 from perceptron_viz.links import read_view
 from perceptron_viz.settings import OWN, Settings
-from perceptron_viz.training import Run, built_in, from_table, set_up
+from perceptron_viz.training import Run, built_in, check_source, column_settings, set_up
+from perceptron_viz.view.verdict import skipped_remarks
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -23,9 +24,9 @@ if TYPE_CHECKING:
 def train(points: Any = None, labels: Any = None, **settings: object) -> Run:
     """Run PLA and record it.
 
-    `points` is a list of pairs, an array or a data frame. `labels` is a sequence or the name of
-    a frame's column; without it, the labels are taken from among the columns. With no points,
-    the `data` setting chooses them.
+    `points` is a list of pairs, an array, a dictionary of columns or a data frame. `labels` is a
+    sequence or the name of a column; without it, the labels are taken from among the columns.
+    With no points, or only their number, the `data` setting chooses them.
 
     >>> run = train([(3, 3), (4, 3), (1, 1)], [1, 1, -1], start="zero")
     >>> run
@@ -67,31 +68,20 @@ def experiment(**settings: object) -> Experiment:
 
 
 def _inputs(points: Any, labels: Any, given: dict[str, object]) -> tuple[Dataset, Settings]:
+    if isinstance(points, Integral):
+        given, points = given | {"points": points}, None
     if isinstance(labels, str):
         given, labels = given | {"label": labels}, None
+    if points is None and labels is not None:
+        raise InputError("There are labels but no points. Give the points first.")
     settings = Settings().given(given)
+    remarks = check_source(settings, given, own=points is not None)
     if points is None:
-        return built_in(settings), settings
-
-    columns = _columns(points)
-    if labels is not None:
-        label_cells = np.asarray(labels, object).ravel().tolist()
-        if len(label_cells) != len(columns[0][1]):
-            raise InputError(f"There are {len(columns[0][1]):,} points but {len(label_cells):,} labels.")
-        if len(columns) > 2 and not (settings.x1 and settings.x2):
-            raise InputError(f"The points have {len(columns)} columns. Choose two with x1= and x2=.")
-        columns.append(("label", label_cells))
-        settings = replace(settings, x1=settings.x1 or "1", x2=settings.x2 or "2", label=str(len(columns)))
-    return from_table(tables.table_from_columns(columns), settings), replace(settings, data=OWN)
-
-
-def _columns(points: Any) -> list[tuple[str, list[object]]]:
-    if hasattr(points, "columns"):
-        cells = np.asarray(points, object)
-        names = [str(name) for name in points.columns]
+        dataset = built_in(settings)
     else:
-        cells = np.asarray(points if hasattr(points, "__len__") else list(points), object)
-        names = ["x₁", "x₂", *(f"column {number}" for number in range(3, cells.shape[-1] + 1 if cells.ndim else 0))]
-    if cells.ndim != 2 or cells.shape[1] < 2:
-        raise InputError("points must have a row of two numbers for each point, such as [(3, 3), (1, 1)].")
-    return list(zip(names, cells.T.tolist(), strict=True))
+        table, chosen = objects.as_table(points, labels, column_settings(settings))
+        dataset = tables.to_dataset(table, tables.choose(table, **chosen))
+        settings = replace(settings, data=OWN)
+    for remark in remarks + skipped_remarks(dataset):
+        warnings.warn(remark, stacklevel=3)
+    return dataset, settings

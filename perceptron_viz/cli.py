@@ -15,20 +15,20 @@ from perceptron_viz.core.limits import MAX_FILE_MEGABYTES
 from perceptron_viz.data import tables
 from perceptron_viz.export import page, text, worksheet
 from perceptron_viz.settings import OWN, SETTINGS, Number, Settings, as_text, public, read_as
-from perceptron_viz.training import Run, built_in, from_table
+from perceptron_viz.training import Run, built_in, check_source, from_table
 from perceptron_viz.view.summary import summary
 from perceptron_viz.view.verdict import remarks
 
 
 def main(argv: list[str] | None = None) -> int:
-    options = _parser().parse_args(_with_values_attached(sys.argv[1:] if argv is None else argv))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    options = _parser().parse_args(_with_values_attached(sys.argv[1:] if argv is None else argv))
     try:
         options.command(options)
         sys.stdout.flush()
     except InputError as error:
-        print(f"perceptron-viz: {error}", file=sys.stderr)
+        _tell(str(error))
         return 2
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -37,8 +37,14 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
+def _tell(sentence: str) -> None:
+    print(f"perceptron-viz: {sentence}", file=sys.stderr)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("perceptron-viz", description="With no command, serve the app and open it.")
+    parser = argparse.ArgumentParser(
+        "perceptron-viz", description="With no command, serve the app and open it.", allow_abbrev=False
+    )
     parser.add_argument("--port", help="default: 8501, or the next free one")
     parser.add_argument("--host", help="the address to listen on; default: 127.0.0.1, this computer only")
     parser.add_argument("--base-path", default="", help="serve under a sub-path, behind a reverse proxy")
@@ -76,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _with_values_attached(argv: list[str]) -> list[str]:
     """argparse would take the value in `--start -1,0,0` for a flag."""
-    flags = {f"--{public(name)}" for name in SETTINGS}
+    flags = {f"--{public(name)}" for name in (*SETTINGS, "runs")}
     joined: list[str] = []
     for word in argv:
         if joined and joined[-1] in flags and not word.startswith("--"):
@@ -87,25 +93,38 @@ def _with_values_attached(argv: list[str]) -> list[str]:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    port = None if options.port is None else read_as("port", Number(1, 65535, whole=True), options.port)
     from perceptron_viz.ui.launch import serve  # only this needs Streamlit
 
-    port = options.port and read_as("port", Number(1, 65535, whole=True), options.port)
     serve(options.host, port, options.base_path, options.allow_host, browser=not options.no_browser)
 
 
 def _train(options: argparse.Namespace) -> Run:
-    settings = Settings().given({name: getattr(options, name) for name in SETTINGS})
+    given = {name: getattr(options, name) for name in SETTINGS}
+    settings = Settings().given(given)
+    for remark in check_source(settings, given, own=options.file is not None):
+        _tell(remark)
     if options.file is None:
         return Run(built_in(settings), settings)
+    table = tables.read_table(_content(options.file), settings.sheet)
+    if settings.sheet is not None and not table.sheets:
+        _tell("sheet is ignored: the file is not a workbook.")
+    return Run(from_table(table, settings), replace(settings, data=OWN))
+
+
+def _content(file: str) -> bytes:
+    if file == "-" and sys.stdin is None:
+        raise InputError("Standard input is closed. Pipe the points in, or name a file.")
     try:
-        with sys.stdin.buffer if options.file == "-" else Path(options.file).open("rb") as stream:
-            content = stream.read(MAX_FILE_MEGABYTES * 2**20 + 1)  # enough for the reader to refuse
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            return stream.read(MAX_FILE_MEGABYTES * 2**20 + 1)  # enough for the reader to refuse
     except OSError as error:
-        raise InputError(f"Cannot read {options.file}: {error.strerror}.") from None
-    return Run(from_table(tables.read_table(content, settings.sheet), settings), replace(settings, data=OWN))
+        raise InputError(f"Cannot read {file}: {error.strerror}.") from None
 
 
 def _run(options: argparse.Namespace) -> None:
+    if options.visits and options.format == "json":
+        raise InputError("JSON lists only the updates. Leave out --visits, or choose another format.")
     run = _train(options)
     if options.format == "json":
         print(json.dumps(run.to_dict()))

@@ -20,8 +20,8 @@ RUNS = Number(1, limits.MAX_RUNS, whole=True)
 SEED = Number(0, 10**9, whole=True)
 NAMES = ("points", "seed", "margin", "start", "rate", "order", "on_line", "max_updates")
 
-# Runs are stepped in groups whose points fit the processor's cache.
-_POINTS_AT_ONCE = 100_000
+# Each group waits for its slowest run, so groups are as large as memory comfortably allows.
+_POINTS_AT_ONCE = 500_000
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,9 @@ class Plan:
             raise InputError(f"An experiment has no setting called “{public(name)[:60]}”. Try: {known}.")
         read_as("seed", SEED, given.get("seed", 0))
         settings = DEFAULTS.given(given)
+        if "max_updates" not in given:  # the usual cap is past the limit for large samples
+            most = limits.MAX_POINTS_TIMES_UPDATES // settings.points
+            settings = replace(settings, max_updates=min(settings.max_updates, most))
         if settings.points * runs > limits.MAX_POINTS_TIMES_RUNS:
             raise InputError(
                 f"Points × runs may be at most {limits.MAX_POINTS_TIMES_RUNS:,}. For {settings.points:,} points, "
@@ -52,6 +55,7 @@ class Plan:
 
     def settings_of(self, number: int) -> Settings:
         """The settings that repeat run `number` (1-based) alone."""
+        number = read_as("run", Number(1, self.runs, whole=True), number)
         return replace(self.settings, seed=int(self.seeds[number - 1]))
 
     def samples(self) -> Iterator[tuple[Ints, Floats, Ints, Floats]]:
@@ -95,5 +99,6 @@ def carry_out(plan: Plan, progress: Callable[[float], None] = lambda share: None
         apart = learning.disagreement(targets, ends.weights, -1, 1, settings.on_line)
         parts.append((ends.updates, ends.converged, apart))
         done += len(seeds)
+        report(0)
     updates, converged, disagreement = map(np.concatenate, zip(*parts, strict=True))
     return Experiment(plan, updates, converged, disagreement)

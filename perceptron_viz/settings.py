@@ -123,11 +123,11 @@ class Settings:
     sheet: str | None = _setting(None, _TEXT, "a workbook's sheet, by name or number")
     scale: str = _setting("auto", OneOf(("auto", "raw", "standard")), "whether to standardise the columns")
     hold_out: float = _setting(0.0, Number(0, 0.9), "the share of points kept back for testing")
-    start: Literal["random", "zero"] | Weights = _setting("random", _START, "the first weights")
+    start: Literal["random", "zero"] | Weights = _setting("random", _START, "the first weights")  # noqa: RUF009
     rate: float = _setting(1.0, Number(1e-12, 1e12), "the learning rate")
     order: str = _setting("cycle", OneOf(tuple(ORDERS)), "how the next misclassified point is picked")
     picks: tuple[int, ...] = _setting((), _PICKS, "the points to use first")
-    on_line: OnLine = _setting("mistake", OneOf(get_args(OnLine)), "what a score of exactly 0 means")
+    on_line: OnLine = _setting("mistake", OneOf(get_args(OnLine)), "what a score of exactly 0 means")  # noqa: RUF009
     bias: str = _setting("learn", OneOf(("learn", "fixed")), "whether updates change b")
     max_updates: int = _setting(1000, Number(0, limits.MAX_UPDATES, whole=True), "when to give up")
     course: str | None = _setting(None, OneOf(tuple(COURSES)), "a course's conventions; other settings win")
@@ -135,7 +135,8 @@ class Settings:
     def given(self, values: Mapping[str, object]) -> "Settings":
         """With these values, typed or as Python objects, on top of their course's."""
         read = {key(name): read_setting(name, value) for name, value in values.items() if value is not None}
-        return replace(self, **(COURSES.get(read.get("course", ""), {}) | read))
+        preset: dict[str, Any] = COURSES.get(read.get("course", ""), {})
+        return replace(self, **(preset | read))
 
     def changes(self) -> dict[str, str]:
         """The shortest list of names and typed values that gives these settings."""
@@ -170,7 +171,7 @@ def public(name: str) -> str:
 def read_as(name: str, kind: Number | OneOf | Form, value: object) -> Any:
     try:
         return kind.read(value)
-    except ValueError:
+    except (ValueError, TypeError):
         raise InputError(f"{public(name)} must be {kind}, not “{as_text(value)[:60]}”.") from None
 
 

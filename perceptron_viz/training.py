@@ -1,5 +1,6 @@
 """From settings and points to a finished run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -16,7 +17,7 @@ from perceptron_viz.data import examples, tables
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.generators import GENERATORS, Sample
 from perceptron_viz.data.scaling import Scaling, is_hand_sized
-from perceptron_viz.settings import COLUMN_SETTINGS, OWN, Settings
+from perceptron_viz.settings import COLUMN_SETTINGS, OWN, Settings, key
 
 
 def column_settings(settings: Settings) -> dict[str, Any]:
@@ -30,6 +31,23 @@ def built_in(settings: Settings) -> Dataset:
     if settings.data == OWN:
         raise InputError("data=own stands for your own points, but none were given. Give a file of them.")
     return examples.iris(**column_settings(settings)) if settings.data == "iris" else examples.EXAMPLES[settings.data]
+
+
+def check_source(settings: Settings, given: Mapping[str, object], own: bool) -> list[str]:
+    """Refuse settings that name other points than those in use, and remark on any that have no effect."""
+    named = [key(name) for name, value in given.items() if value is not None]
+    if own and "data" in named and settings.data != OWN:
+        raise InputError(f"data={settings.data} names built-in points, but you gave your own too. Leave one out.")
+    if not own and settings.data != OWN:
+        for name in ("sheet", *(() if settings.data == "iris" else COLUMN_SETTINGS)):
+            if name in named:
+                raise InputError(
+                    f"{name} chooses from a table of your own, but none was given. Give one, or no {name}."
+                )
+    if own or settings.data not in GENERATORS:
+        unused = (name for name in ("points", "margin", "noise") if name in named)
+        return [f"{name} is ignored: it applies only to generated points." for name in unused]
+    return []
 
 
 def from_table(table: tables.Table, settings: Settings) -> Dataset:
@@ -56,7 +74,7 @@ def set_up(dataset: Dataset, settings: Settings) -> Setup:
     trained = (~kept_back).nonzero()[0]
     points = dataset.points[trained]
 
-    scale, scaling, grid = _scale_for(points, settings), Scaling.none(), Grid.of(points[None])
+    scale, scaling, grid = _scale_for(points, dataset, settings), Scaling.none(), Grid.of(points[None])
     if scale == "standard":
         scaling, grid = Scaling.standard(points), grid.standardised()
     for pick in settings.picks:
@@ -69,13 +87,15 @@ def set_up(dataset: Dataset, settings: Settings) -> Setup:
     return Setup(trained, kept_back.nonzero()[0], scale, scaling, problem)
 
 
-def _scale_for(points: Floats, settings: Settings) -> str:
+def _scale_for(points: Floats, dataset: Dataset, settings: Settings) -> str:
     if not len(points):
         return "raw"
     if settings.scale != "auto":
         return settings.scale
     homework = settings.course or settings.bias == "fixed" or not isinstance(settings.start, str)
-    return "raw" if homework or is_hand_sized(points) else "standard"
+    # A few generated points may happen to lie close together, but their square is hand-sized.
+    generated = dataset.target is not None and np.abs(points).max() <= dataset.target.high
+    return "raw" if homework or generated or is_hand_sized(points) else "standard"
 
 
 class Run:

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 import numpy as np
 
@@ -66,9 +67,35 @@ class Grid:
             columns = [as_ints(column) for column in columns]
         return cls(np.stack(columns, axis=1), (Fraction(1), unit1**2, unit2**2))
 
-    @property
+    @cached_property
     def units(self) -> list[Fraction]:
-        return [square_root(square) for square in self.squared_units]
+        """Where two units are in a whole-number ratio, so are their roots, or a tie between columns would be lost."""
+        one, first, second = self.squared_units
+        ratio = square_root(second / first)
+        unit = square_root(first)
+        return [one, unit, unit * ratio if ratio**2 * first == second else square_root(second)]
+
+    @cached_property
+    def extents(self) -> list[int]:
+        """The largest size in each column."""
+        return [int(extent) for extent in np.abs(self.whole).max(axis=(0, 2), initial=0)]
+
+    @property
+    def metric(self) -> tuple[Whole, int]:
+        """The squared units as whole numbers, and their common denominator."""
+        common = math.lcm(*(square.denominator for square in self.squared_units))
+        return np.array([int(square * common) for square in self.squared_units], object), common
+
+    def in_proportion(self) -> Floats:
+        """One run's points as floats within ±1, shape (3, points), with true angles."""
+        sizes = [extent * unit for extent, unit in zip(self.extents, self.units, strict=True)]
+        columns = zip(self.whole[0], self.extents, sizes, strict=True)
+        largest = max(sizes) or 1
+        return np.array([(row / (extent or 1)).astype(float) * float(size / largest) for row, extent, size in columns])
+
+    def without_bias(self) -> "Grid":
+        """The points (0, x₁, x₂), for a line through the origin."""
+        return Grid(self.whole * np.array([[0], [1], [1]]), self.squared_units)
 
     def standardised(self) -> "Grid":
         """One run's columns, less their mean and over their population standard deviation."""
@@ -106,8 +133,7 @@ class Arithmetic:
             return np.array([int(fraction * denominator) for fraction in fractions], object)
 
         # An update adds at most η²R² + 2η|b| to ‖w̃‖², and no part of a score exceeds ‖w̃‖·R.
-        extents = np.abs(grid.whole).max(axis=(0, 2), initial=1)
-        r2 = sum(int(extent) ** 2 * square for extent, square in zip(extents, grid.squared_units, strict=True))
+        r2 = sum((extent or 1) ** 2 * square for extent, square in zip(grid.extents, grid.squared_units, strict=True))
         largest = as_fraction(np.abs(start).max())
         reach2 = 3 * largest**2 + max(max_updates, 1) * (eta**2 * r2 + 2 * eta * largest)
         fits = denominator**2 * reach2 * r2 < LARGEST_EXACT_FLOAT**2

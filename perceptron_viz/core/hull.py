@@ -4,14 +4,13 @@ SciPy finds the few points that support it. Floating point cannot tell a tiny di
 none, so fractions then confirm the support, and mend it where rounding misled (Gilbert's method).
 """
 
-import math
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
 import numpy as np
 
-from perceptron_viz.core.arrays import Ints, Whole
+from perceptron_viz.core.arrays import Floats, Ints, Whole
 from perceptron_viz.core.batch import WideBatch
 from perceptron_viz.core.exact import Grid, as_ints
 
@@ -27,12 +26,10 @@ def nearest_to_origin(grid: Grid, labels: Ints) -> Nearest:
     """For the hull of the signed points y·x̃ of one run."""
     batch = WideBatch(grid.whole, labels[None], np.zeros((1, 3)), np.zeros(1, np.int64))
     signed = batch.signed[0].T
-    common = math.lcm(*(square.denominator for square in grid.squared_units))
-    metric = np.array([int(square * common) for square in grid.squared_units], object)
+    metric, common = grid.metric
     everywhere = np.ones((1, len(labels)), bool)
 
-    sizes = [int(extent) * unit for extent, unit in zip(batch.extents, grid.units, strict=True)]
-    support = likely_support(batch.shrunk[0] * [[float(size / max(sizes))] for size in sizes])
+    support = _likely_support(grid.in_proportion() * labels)
     while True:
         support, shares = _nearest_among(signed, metric, support)
         total, point = sum(shares), np.array(shares, object).dot(signed[support])
@@ -47,7 +44,7 @@ def nearest_to_origin(grid: Grid, labels: Ints) -> Nearest:
         return Nearest(coordinates, Fraction(squared, total**2 * common), sorted(support))
 
 
-def nearest_shares(signed: Whole) -> Whole:
+def nearest_shares(signed: Floats) -> Floats:
     """In floating point, how much of each column makes up the hull's nearest point."""
     from scipy.optimize import nnls  # slow to import, and a plain run does not need it
 
@@ -55,7 +52,7 @@ def nearest_shares(signed: Whole) -> Whole:
     return shares / shares.sum()
 
 
-def likely_support(signed: Whole) -> list[int]:
+def _likely_support(signed: Floats) -> list[int]:
     return nearest_shares(signed).nonzero()[0][:4].tolist()
 
 

@@ -6,6 +6,7 @@ from perceptron_viz.core.arrays import Floats, Ints
 from perceptron_viz.core.rule import OnLine, misclassified
 
 _SCORES_AT_ONCE = 100_000
+_ROUNDING = 1e-14  # as a share of the sizes of a score's three terms
 
 
 def augmented(points: Floats) -> Floats:
@@ -14,21 +15,21 @@ def augmented(points: Floats) -> Floats:
 
 def scores(weights: Floats, points: Floats) -> Floats:
     """A row of scores for each row of weights, with what is only rounding error set to 0."""
-    return _settled(weights, augmented(points).T)
-
-
-def _settled(weights: Floats, columns: Floats) -> Floats:
+    columns = augmented(points).T
     found = weights @ columns
-    found[np.abs(found) <= (np.abs(weights) * 1e-14) @ np.abs(columns)] = 0
+    found[np.abs(found) <= np.abs(weights) @ np.abs(columns) * _ROUNDING] = 0
     return found
 
 
 def count_mistakes(weights: Floats, points: Floats, labels: Ints, on_line: OnLine) -> Ints:
     """For each row of weights. For lines and points that PLA does not itself use."""
-    signed = np.ascontiguousarray(augmented(points).T * labels)
-    blocks = np.array_split(weights, min(len(weights), 1 + len(weights) * len(labels) // _SCORES_AT_ONCE))
-    wrong = (misclassified(_settled(block, signed), labels, on_line) for block in blocks)
-    return np.concatenate([block.view(np.uint8).sum(axis=1, dtype=np.uint16) for block in wrong]).astype(np.int64)
+    signed = augmented(points).T * labels
+    # Each margin is pushed by its rounding error towards what a score of 0 means for that point.
+    push = np.where(misclassified(np.zeros(len(labels)), labels, on_line), -_ROUNDING, _ROUNDING)
+    rows, columns = np.hstack([weights, np.abs(weights)]), np.vstack([signed, np.abs(signed) * push]).copy("C")
+    blocks = np.array_split(rows, min(len(rows), 1 + len(rows) * len(labels) // _SCORES_AT_ONCE))
+    wrong = (misclassified(block @ columns, labels, on_line) for block in blocks)
+    return np.concatenate([np.bitwise_count(np.packbits(block, axis=1)).sum(axis=1, dtype=np.int64) for block in wrong])
 
 
 def averaged(weights: Floats, picked: Ints, turns: Ints | None, converged: bool) -> Floats:

@@ -40,4 +40,4 @@ class Method:
         arithmetic = Arithmetic.of(grid, self.starts(seeds), self.rate, self.learn_bias, self.max_updates)
         batch = (Batch if arithmetic.fits_floats else WideBatch)(grid.whole, labels, arithmetic.start, seeds)
         pick = after_picks(self.picks, ORDERS[self.order])
-        return batch, arithmetic, pla(batch, batch.held(arithmetic.rate), pick, self.on_line, self.max_updates)
+        return batch, arithmetic, pla(batch, batch.held(arithmetic.rate[None]), pick, self.on_line, self.max_updates)

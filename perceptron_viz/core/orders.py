@@ -35,8 +35,8 @@ def first(batch: Batch, mistakes: Mistakes, updates: int) -> Ints:
 def cycle(batch: Batch, mistakes: Mistakes, updates: int) -> Ints:
     """Go on after the last point used, and round again from the top."""
     following = mistakes.places.searchsorted(batch.offsets + batch.last_pick, side="right")
-    wrapped = following == mistakes.firsts + mistakes.counts
-    return _point_at(batch, mistakes, np.where(wrapped, mistakes.firsts, following))
+    np.putmask(following, following == mistakes.firsts + mistakes.counts, mistakes.firsts)
+    return _point_at(batch, mistakes, following)
 
 
 def random(batch: Batch, mistakes: Mistakes, updates: int) -> Ints:

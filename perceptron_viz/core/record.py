@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from perceptron_viz.core.arrays import Bools, Floats, Ints, Whole
 from perceptron_viz.core.errors import InputError
-from perceptron_viz.core.exact import Grid, as_ints
+from perceptron_viz.core.exact import Grid
 from perceptron_viz.core.method import Method, Weights
 from perceptron_viz.core.orders import shuffled_turns
 from perceptron_viz.core.rule import misclassified
 
 MAX_POINTS_TO_LIST_MISTAKES = 2_000
+_FIRST_LOOK_FOR_A_REPEAT = 16
 
 
 class Update(NamedTuple):
@@ -70,30 +71,39 @@ class Problem:
             before = (b, w1, w2)
 
     def record(self) -> Record:
+        """The whole run. Once it repeats itself, the rest is copied instead of stepped."""
         batch, arithmetic, pauses = self.method.begin(self.grid, self.labels[None], np.array([self.seed]))
         size, room = len(self.labels), self.method.max_updates + 1
-        listed = size <= MAX_POINTS_TO_LIST_MISTAKES
+        chosen, listed = len(self.method.picks), size <= MAX_POINTS_TO_LIST_MISTAKES
         weights = np.empty((room, 3), batch.weights.dtype)
         picks, errors = np.empty(room, np.int64), np.empty(room, np.int64)
         bits = np.empty((room, (size + 7) // 8 * listed), np.uint8)
+        repeated, next_look = None, max(_FIRST_LOOK_FOR_A_REPEAT, 2 * chosen)
         for step, mistakes, _ in pauses:
             weights[step], picks[step], errors[step] = batch.weights[0], batch.last_pick[0], len(mistakes.places)
             if listed:
                 bits[step] = np.packbits(mistakes.wrong)
-            self._check_pick(step, mistakes.wrong)
+            if step < chosen:
+                self._check_pick(step, mistakes.wrong)
+            if step == next_look and self.method.order != "random":
+                if (repeated := _repeated_steps(weights[: step + 1], picks[: step + 1], chosen, room)) is not None:
+                    break
+                next_look *= 2
 
-        whole, picked = weights[: step + 1].copy(), picks[1 : step + 1].copy()
+        steps = np.arange(step + 1) if repeated is None else repeated
+        updates = steps[1:] - 1
+        whole, picked = weights[: step + 1], picks[1 : step + 1]
         labels, signed = self.labels[picked], batch.signed[0].T[picked]
         before, after = (whole[:-1] * signed).sum(axis=1), (whole[1:] * signed).sum(axis=1)
         return Record(
-            weights=arithmetic.weights(whole),
-            whole_weights=whole,
-            picked=picked,
-            errors=errors[: step + 1].copy(),
-            score_before=arithmetic.scores(as_ints(before * labels)),
-            score_after=arithmetic.scores(as_ints(after * labels)),
-            fixed=~misclassified(after, labels, self.method.on_line),
-            wrong_bits=bits[: step + 1].copy() if listed else None,
+            weights=arithmetic.weights(whole)[steps],
+            whole_weights=whole[steps],
+            picked=picked[updates],
+            errors=errors[steps],
+            score_before=arithmetic.scores(before * labels)[updates],
+            score_after=arithmetic.scores(after * labels)[updates],
+            fixed=~misclassified(after, labels, self.method.on_line)[updates],
+            wrong_bits=bits[steps] if listed else None,
         )
 
     def turns(self) -> Ints | None:
@@ -109,3 +119,14 @@ class Problem:
                 f"Number {step + 1} in picks is point {self.numbers[picks[step]]}, "
                 "which is not misclassified at that step, so it cannot be used for an update."
             )
+
+
+def _repeated_steps(weights: Whole, picks: Ints, chosen: int, room: int) -> Ints | None:
+    """If the run is back where it once was, the step already made that each of its `room` steps repeats."""
+    last = len(picks) - 1
+    same = (weights[chosen:last] == weights[last]).all(axis=1) & (picks[chosen:last] == picks[last])
+    if not np.any(same):
+        return None
+    steps, start = np.arange(room), chosen + int(np.argmax(same))
+    steps[last:] = start + (steps[last:] - start) % (last - start)
+    return steps

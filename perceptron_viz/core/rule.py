@@ -19,14 +19,15 @@ from perceptron_viz.core.batch import Batch
 from perceptron_viz.core.orders import Mistakes, Order
 
 OnLine = Literal["mistake", "positive", "negative"]
+_ZERO = np.zeros(())  # NumPy would convert a plain 0 again at every step
 
 
 def misclassified(margins: Floats, labels: Ints, on_line: OnLine) -> Bools:
     """The mistake test. A margin is y·score; `on_line` says what a score of exactly 0 predicts."""
     if on_line == "mistake":
-        return margins <= 0
+        return margins <= _ZERO
     predicted = 1 if on_line == "positive" else -1
-    return (margins < 0) | ((margins == 0) & (labels != predicted))
+    return (margins < _ZERO) | ((margins == _ZERO) & (labels != predicted))
 
 
 def updated(weights: Whole, rate: Whole, signed_point: Whole) -> Whole:

@@ -4,8 +4,6 @@ import sys
 from dataclasses import dataclass
 from fractions import Fraction
 
-import numpy as np
-
 from perceptron_viz.core.arrays import Floats, Ints
 from perceptron_viz.core.exact import Grid, as_fraction, as_ints, square_root
 from perceptron_viz.core.hull import Nearest, nearest_to_origin
@@ -38,7 +36,7 @@ def analyse(problem: Problem, start: Floats) -> Theory:
     if not problem.method.learn_bias:
         if start[0] != 0:
             return Theory(None, with_bias, [] if with_bias else nearest.support)
-        grid = Grid(grid.whole * np.array([[0], [1], [1]]), grid.squared_units)
+        grid = grid.without_bias()
         if with_bias:
             nearest = nearest_to_origin(grid, labels)
 
@@ -53,20 +51,11 @@ def analyse(problem: Problem, start: Floats) -> Theory:
 
 
 def _squared_radius(grid: Grid) -> Fraction:
-    whole = grid.whole[0]
-    rough = sum((row * float(unit)).astype(float) ** 2 for row, unit in _within_floats(grid))
-    farthest = as_ints(whole[:, np.argmax(rough)])
-    return sum(part**2 * square for part, square in zip(farthest, grid.squared_units, strict=True))
-
-
-def _within_floats(grid: Grid) -> list[tuple[Floats, Fraction]]:
-    """Each column within ±1, with its size beside the largest."""
-    extents = [int(extent) for extent in np.abs(grid.whole[0]).max(axis=1)]
-    sizes = [extent * unit for extent, unit in zip(extents, grid.units, strict=True)]
-    return [
-        (row / (extent or 1), size / (max(sizes) or 1))
-        for row, extent, size in zip(grid.whole[0], extents, sizes, strict=True)
-    ]
+    """Floats find the few longest points, and fractions the longest of those."""
+    rough = (grid.in_proportion() ** 2).sum(axis=0)
+    longest = as_ints(grid.whole[0][:, rough >= rough.max() * (1 - 1e-14)])
+    metric, common = grid.metric
+    return Fraction(metric.dot(longest**2).max(), common)
 
 
 def _bound(nearest: Nearest, point: list[Fraction], squared_radius: Fraction, start: Floats, rate: float) -> float:

@@ -44,9 +44,13 @@ def iris(**columns: str | None) -> Dataset:
     """By default, setosa against versicolor by sepal and petal length."""
     chosen = {name: value for name, value in columns.items() if value is not None}
     defaults = {"x1": "sepal_length", "x2": "petal_length", "label": "species"}
+    table = iris_table()
+    # Choosing for one axis the other's usual column swaps the two.
+    for axis, other in (("x1", "x2"), ("x2", "x1")):
+        if chosen.get(axis, "").strip().lower() in (defaults[other], str(table.names.index(defaults[other]) + 1)):
+            defaults[other] = defaults[axis]
     if not chosen.keys() & {"label", "positive", "negative"}:
         defaults |= {"positive": "setosa", "negative": "versicolor"}
-    table = iris_table()
     dataset = tables.to_dataset(table, tables.choose(table, **(defaults | chosen), guess_class=False))
     x1, x2 = (f"{name.replace('_', ' ')} (cm)" for name in dataset.names)
     return replace(dataset, names=(x1, x2))

@@ -55,7 +55,7 @@ def _clear_of(
     attempt = 0
     while (close := np.abs(away) <= gap + 1e-12).any():
         attempt += 1
-        rows = close.any(axis=1).nonzero()[0]
+        rows = np.flatnonzero(close.any(axis=1))
         again = place(_square(seeds[rows], Stream.POINTS, count, attempt << 20))
         points[rows] = np.where(close[rows, :, None], again, points[rows])
         away[rows] = distances(rows, points[rows])

@@ -32,5 +32,5 @@ def _opened(pictures: list[bytes]) -> Iterator[Image.Image]:
             if image.width * image.height > _MAX_PIXELS:
                 raise InputError(f"A picture may have up to {_MAX_PIXELS:,} pixels.")
             yield image.convert("RGB")
-        except (OSError, Image.DecompressionBombError):
+        except (OSError, SyntaxError, Image.DecompressionBombError):
             raise InputError("A picture arrived damaged. Try the export again.") from None

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import groupby
 
 from perceptron_viz.data.tables import spreadsheet_text
 from perceptron_viz.experiments import Experiment
@@ -24,15 +25,19 @@ _LATEX = {
     "]": "{]}",
     "-": "{-}",
     "`": r"\textasciigrave{}",
-    '"': r"\textquotedbl{}",
+    '"': r'\texttt{"}',
     "₁": "$_1$",
     "₂": "$_2$",
     "−": "$-$",
     "·": r"$\cdot$",
+    "≥": r"$\geq$",
 }
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi"
 _GREEK += " o pi rho varsigma sigma tau upsilon phi chi psi omega"
 _LATEX |= {chr(ord("α") + i): name if name == "o" else f"$\\{name}$" for i, name in enumerate(_GREEK.split())}
+# What pdfLaTeX sets with no package: ASCII, these signs, and Latin letters with these accents.
+_PDFLATEX_SIGNS = "ßæÆœŒøØłŁı°µ²³±×÷€£¥§…–—‘’“”¿¡"
+_PDFLATEX_ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
 
 
 def _printable(text: str) -> str:
@@ -64,19 +69,35 @@ def as_markdown(rows: Rows, notes: list[str]) -> str:
     return "\n".join([*(f"| {line} |" for line in lines), "", *map(literal, notes), ""])
 
 
-def as_latex(rows: Rows, notes: list[str]) -> str:
-    """A tabular that needs no package beyond T1 font encoding."""
+def _pdflatex_sets(letter: str) -> bool:
+    if letter.isascii() or letter in _LATEX or letter in _PDFLATEX_SIGNS:
+        return True
+    base, *accents = list(unicodedata.normalize("NFD", letter))
+    return letter < "\u0180" and base.isascii() and all(accent in _PDFLATEX_ACCENTS for accent in accents)
 
-    def literal(text: str) -> str:
-        return "".join(_LATEX.get(letter, letter) for letter in _printable(text))
+
+def _latex_literal(text: str) -> str:
+    parts = []
+    for known, letters in groupby(unicodedata.normalize("NFC", _printable(text)), _pdflatex_sets):
+        if known:
+            parts += [_LATEX.get(letter, letter) for letter in letters]
+        else:  # XeLaTeX and LuaLaTeX take any script; pdfLaTeX would stop, so it gets code points
+            word = "".join(letters)
+            codes = " ".join(f"U+{ord(letter):04X}" for letter in word)
+            parts.append(rf"\ifdefined\Umathchar{{}}{word}\else({codes})\fi{{}}")
+    return "".join(parts)
+
+
+def as_latex(rows: Rows, notes: list[str]) -> str:
+    """A tabular that needs no package."""
 
     def number(cell: str) -> str:
         return "$" + re.sub(r"e\+?(-?)0*(\d+)", r" \\times 10^{\1\2}", cell) + "$" if cell else ""
 
     body = [" & ".join(map(number, row)) + r" \\" for row in rows[1:]]
-    header = " & ".join(map(literal, rows[0])) + r" \\"
+    header = " & ".join(map(_latex_literal, rows[0])) + r" \\"
     table = [rf"\begin{{tabular}}{{{'r' * len(rows[0])}}}", r"\hline", header, r"\hline", *body, r"\hline"]
-    return "\n".join([*table, r"\end{tabular}", "", *map(literal, notes), ""])
+    return "\n".join([*table, r"\end{tabular}", "", *map(_latex_literal, notes), ""])
 
 
 FORMATS: dict[str, Callable[[Rows, list[str]], str]] = {

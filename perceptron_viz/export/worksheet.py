@@ -11,6 +11,7 @@ from perceptron_viz.view.words import ON_LINE, ORDER
 
 MAX_POINTS = 60
 MAX_UPDATES = 20
+_DIGITS = 8
 _SPARE_ROWS = 2  # so that the number of blanks does not give away the number of updates
 
 _STYLE = """
@@ -26,7 +27,7 @@ def worksheet(run: Run, answers: bool) -> str:
     trained = run.setup.trained.tolist()
     if len(trained) > MAX_POINTS:
         raise InputError(f"A worksheet holds up to {MAX_POINTS} points, and this run has {len(trained):,}.")
-    header, start, *updates = update_rows(run, 8)
+    header, start, *updates = update_rows(run, _DIGITS)
     whole, updates = len(updates) <= MAX_UPDATES and run.converged, updates[:MAX_UPDATES]
     settings = run.settings
     # A student cannot work out a random pick, or the lecturer's own.
@@ -36,7 +37,7 @@ def worksheet(run: Run, answers: bool) -> str:
         given = [row[1] for row in updates[:told]] + [""] * (count - told)
         updates = [[str(step), point, *[""] * (len(header) - 2)] for step, point in enumerate(given, 1)]
 
-    points = [[str(i + 1), *map(shown, run.scaled_points[i]), shown(run.labels[i])] for i in trained]
+    points = [[str(i + 1), *(shown(x, _DIGITS) for x in run.scaled_points[i]), shown(run.labels[i])] for i in trained]
     blocks = (_table([["point", *run.dataset.names, "y"], *points[i : i + 10]]) for i in range(0, len(points), 10))
     rule = "w ← w + η·y·x and b ← b + η·y" if settings.bias == "learn" else "w ← w + η·y·x, leaving b as it is"
     order = "" if told == len(run.picked[:MAX_UPDATES]) else f"Order: {ORDER[settings.order].lower()}. "

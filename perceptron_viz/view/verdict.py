@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.training import Run
 from perceptron_viz.view.numbers import counted, formula, shown
 
@@ -29,16 +30,13 @@ def can_it_stop(run: Run) -> Verdict:
     if run.converged:
         return Verdict("separable", "Separable", "A line has every point on its own side, and this run finds one.")
     if theory.separable:
-        scaled = "" if run.scale == "standard" else ", or standardise the columns"
+        # Standardising moves the origin, which with a fixed bias may leave no line at all.
+        scaled = ", or standardise the columns" * (run.scale == "raw" and run.settings.bias == "learn")
         detail = f"A line exists, and PLA is sure to find one. Keep going{scaled}."
         return Verdict("slow", "Separable, but not finished yet", detail)
     if not theory.separable_with_bias:
-        resting = run.settings.on_line != "mistake" and run.settings.bias == "fixed" and not run.cycle
-        return Verdict(
-            "impossible",
-            "No line separates these points" if resting else "No line exists",
-            f"No line has {points} on their own sides. Use the pocket line, or correct a label.",
-        )
+        detail = f"No line has {points} on their own sides. Use the pocket line, or correct a label."
+        return Verdict("impossible", "No line exists", detail)
     if theory.separable is None:
         return Verdict(
             "unknown",
@@ -47,6 +45,8 @@ def can_it_stop(run: Run) -> Verdict:
         )
     own = "their own sides" if len(theory.witnesses) > 1 else "its own side"
     detail = f"No line through the origin has {points} strictly on {own}, but another line does. Let PLA learn b."
+    if run.settings.on_line != "mistake" and not run.cycle:
+        detail += " Without that, a run can finish only by leaving a point on the line."
     return Verdict("bias", "Needs a bias", detail)
 
 
@@ -58,12 +58,15 @@ def why_no_bound(run: Run) -> str | None:
     return None
 
 
+def skipped_remarks(dataset: Dataset) -> list[str]:
+    skipped = dataset.skipped_rows
+    rows = ", ".join(map(str, skipped[:8])) + ", …" * (len(skipped) > 8)
+    return [f"Left out {counted(len(skipped), 'row')} with an empty or NA cell (row {rows})."] if skipped else []
+
+
 def remarks(run: Run) -> list[str]:
     """What was done to the data on its way in."""
-    said = []
-    if skipped := run.dataset.skipped_rows:
-        rows = ", ".join(map(str, skipped[:8])) + ", …" * (len(skipped) > 8)
-        said.append(f"Left out {counted(len(skipped), 'row')} with an empty or NA cell (row {rows}).")
+    said = skipped_remarks(run.dataset)
     if len(run.labels) > 1 and not np.ptp(run.labels):
         said.append("Every point is in the same class, so there is nothing to separate.")
     if run.scale == "standard":
@@ -74,7 +77,7 @@ def remarks(run: Run) -> list[str]:
 def final_rule(run: Run) -> list[str]:
     """The last weights as a rule, in both units where there are two."""
     lead = f"Predict {run.dataset.classes[0]} when" if run.converged else "The last line, which is no solution, has"
-    end = "> 0" if run.converged else "= 0"
+    end = "= 0" if not run.converged else "≥ 0" if run.settings.on_line == "positive" else "> 0"
     original = formula(run.setup.scaling.in_original_units(run.weights[-1]), run.dataset.names)
     rules = [f"{lead} {original} {end}."]
     if run.scale == "standard":
