@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
-from numbers import Integral
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from perceptron_viz.core.errors import InputError
@@ -68,7 +68,7 @@ def experiment(**settings: object) -> Experiment:
 
 
 def _inputs(points: Any, labels: Any, given: dict[str, object]) -> tuple[Dataset, Settings]:
-    if isinstance(points, Integral):
+    if isinstance(points, Real) or (isinstance(points, str) and points.isdigit()):
         given, points = given | {"points": points}, None
     if isinstance(labels, str):
         given, labels = given | {"label": labels}, None

@@ -54,6 +54,11 @@ def test_a_number_of_points_generates_them():
     assert len(train(points=35, data="blobs").labels) == 35
 
 
+def test_a_runs_settings_repeat_it():
+    run = train(35, data="blobs", order="random", start=(0, 1, 2))
+    assert train(**run.settings.changes()).to_dict() == run.to_dict()
+
+
 @pytest.mark.parametrize(
     ("points", "labels", "said"),
     [
