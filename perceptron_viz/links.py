@@ -70,13 +70,16 @@ class Link:
         return query
 
 
+def without_foreign(values: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in values.items() if not name.startswith(_FOREIGN)}
+
+
 def read_view(values: Mapping[str, str]) -> dict[str, str]:
     return {name: str(read_as(name, kind, values[name])) for name, kind in _VIEW.items() if name in values}
 
 
 def read_link(query: str) -> Link:
-    pairs = parse_qsl(query, keep_blank_values=True)
-    values = {name: value for name, value in pairs if not name.startswith(_FOREIGN)}
+    values = without_foreign(dict(parse_qsl(query, keep_blank_values=True)))
     version = values.pop("v", str(VERSION))
     if version != str(VERSION):
         raise InputError(f"This link has format v={version[:20]}; this perceptron-viz reads v={VERSION}. Upgrade it.")

@@ -74,6 +74,7 @@ def plot_style(run: Run, theme: str) -> Spec:
             "ring": stroke("ink", 1.3),
             "used": stroke("accent", 3.5),
             "witness": stroke("target", 2.2),
+            "distance": stroke("pocket", 9),
             "probe": stroke("accent", 2, "dot"),
         },
     }

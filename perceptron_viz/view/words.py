@@ -61,6 +61,9 @@ PLAYER = {
     "startNext": "Press Next to learn from one of them.",
     "startRight": "The start already puts every point on its own side, so there is nothing to update.",
     "empty": "The plane is empty. Choose Edit, then click to add green and red points.",
+    "keyLine": "The line: where the score is 0.",
+    "keyArrow": "w = (w₁, w₂): at a right angle to the line, pointing into green.",
+    "keyRing": "A ring: the line gets this point wrong.",
     "updateTitle": "Update {step}",
     "why": "Point {number}, at {point}, is {label}, but its score was {score}.",
     "whyZero": "Point {number}, at {point}, is {label}, but its score was exactly 0, which {meaning}.",
@@ -98,9 +101,10 @@ PLAYER = {
     "stopped": "Stopped at the limit of {updates}. This line is not a solution.",
     "pocketOffer": "The best line seen, the pocket line, came at step {step}, with {errors} wrong.",
     "cycle": "The run is in a cycle: from step {start} the same weights come back every {length}, for ever.",
+    "witnesses": "The plot circles them in purple.",
     # The proof
-    "proof": "u is the direction of the safest solution. Each update moves w̃ at least ηγ along u, "
-    "yet adds at most η²R² to ‖w̃‖². As w̃·u can never exceed ‖w̃‖, the run must end before floor meets ceiling.",
+    "proof": "u is the direction of the safest solution. Each update moves {w} at least ηγ along u (the floor), yet "
+    "adds at most η²R² to ‖{w}‖² (the ceiling). {w}·u cannot exceed ‖{w}‖, so the run ends by the time they meet.",
     "gamma": "R is the longest {x}; γ is the smallest y·{x}·u. It is not the width of the gap on the plot.",
     # Weight space
     "space": "Here a position is a choice of weights. Each data point is a wall, with the weights that get it "
@@ -117,4 +121,19 @@ PLAYER = {
     "probe": "Score {score}: the line says {verdict}.",
     "probeZero": "Score 0: exactly on the line.",
     "probeAsk": "Point at the plot, or type a position.",
+    # Drawing and comparing
+    "tool_green": "Click to add a point. Drag a point to move it.",
+    "tool_red": "Click to add a point. Drag a point to move it.",
+    "tool_flip": "Click a point to change its class.",
+    "tool_delete": "Click a point to delete it.",
+    "tool_start": "Drag the line to slide it, or the arrow’s tip to turn it.",
+    "pinHint": "change a setting to compare",
+    # The lesson's figures
+    "hand": "Drag the line to slide it, and the arrow’s tip to turn it. Rings mark the customers it gets wrong.",
+    "shadow": "Measured along w from the origin, the point’s shadow (blue) is at {shadow} and the line at {line}. "
+    "The point is green exactly when its shadow is further along than the line.",
+    "lift": "The points lie on the flat sheet at height x₀ = 1. The blue plane passes through the origin, "
+    "at a right angle to w̃. Where the two meet is the line.",
+    "code": "start with any w̃\nwhile some point is wrong:\n      pick a wrong point (x, y)\n"
+    "      w̃ ← w̃ + y·x̃\nthe final line is g",
 }
