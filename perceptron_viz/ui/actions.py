@@ -96,7 +96,9 @@ def _export(bench: Workbench, action: Action) -> Reply:
 
         content = bind([base64.b64decode(picture) for picture in action["pictures"]], kind)
     elif kind == "page":
-        content = page.standalone_page(run, read_view(action["view"]), bench.pinned and bench.pinned.run).encode()
+        content = page.standalone_page(
+            run, read_view(action["view"]), bench.pinned.run if bench.pinned else None
+        ).encode()
     elif kind in ("worksheet", "answers"):
         content = worksheet.worksheet(run, answers=kind == "answers").encode()
     else:

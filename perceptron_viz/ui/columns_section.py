@@ -65,4 +65,12 @@ def _class_field(side: str, label: str, choice: tables.Choice, choose: Callable[
         return "(all the rest)" if value == _REST else str(value)
 
     options = [*choice.classes, _REST]
-    field(st.selectbox, f"class-{side}", _REST if mine is None else mine, change, label, options=options, format_func=wording)
+    field(
+        st.selectbox,
+        f"class-{side}",
+        _REST if mine is None else mine,
+        change,
+        label,
+        options=options,
+        format_func=wording,
+    )

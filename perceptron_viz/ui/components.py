@@ -11,7 +11,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2 import component
 
-from perceptron_viz.ui.server import FIGURE, PLAYER, asset_folder
+from perceptron_viz.ui.server import FIGURE, PLAYER, SCROLL, asset_folder
 from perceptron_viz.view.style import CONFIG, Spec
 
 Action = dict[str, Any]
@@ -71,3 +71,8 @@ def figure(key: str, title: str, draw: Callable[[str], Spec]) -> int | None:
     config = CONFIG | {"responsive": True}
     data = {theme: json.dumps(draw(theme) | {"config": config}) for theme in ("light", "dark")}
     return _component(FIGURE)(key=key, data=data | {"title": title}, on_opened_change=lambda: None).opened
+
+
+def scroll_to_top_on_change(place: str) -> None:
+    """Streamlit keeps the scroll position, which would open a chapter at its end."""
+    _component(SCROLL)(key="scroll", data=place)

@@ -9,7 +9,11 @@ from perceptron_viz.view.palette import PALETTES
 
 LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"]
 
-_PRIVATE: dict[str, object] = {"browser.gatherUsageStats": False, "client.showErrorLinks": "false", "client.showErrorDetails": "none"}
+_PRIVATE: dict[str, object] = {
+    "browser.gatherUsageStats": False,
+    "client.showErrorLinks": "false",
+    "client.showErrorDetails": "none",
+}
 _USUAL: dict[str, object] = {
     "client.toolbarMode": "viewer",
     "server.maxUploadSize": MAX_FILE_MEGABYTES,

@@ -9,7 +9,9 @@ from perceptron_viz.settings import SETTINGS, Number, Settings, as_text
 from perceptron_viz.ui.workbench import Workbench
 
 
-def field(widget: Callable[..., Any], key: str, value: object, change: Callable[[Any], None], label: str, **options: Any) -> None:
+def field(
+    widget: Callable[..., Any], key: str, value: object, change: Callable[[Any], None], label: str, **options: Any
+) -> None:
     # Writing only what differs leaves alone a field that is being typed in.
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value

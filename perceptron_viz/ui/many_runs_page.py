@@ -50,7 +50,8 @@ class _Lab:
                 done = (number + share) / len(plans)
                 slot.progress(done, f"Running… {done:.0%}")
 
-            self.results[plan] = self.results.pop(plan, None) or experiments.carry_out(plan, _now_and_then(report))
+            known = plan in self.results
+            self.results[plan] = self.results.pop(plan) if known else experiments.carry_out(plan, _now_and_then(report))
         slot.empty()
         self.results = dict(list(self.results.items())[-_RESULTS_KEPT:])
         return [self.results[plan] for plan in plans]
@@ -161,8 +162,17 @@ def _orders(lab: _Lab) -> None:
     with left:
         _figure(None, "Updates for each order", partial(charts.orders_side_by_side, results))
     rows = (
-        [f"**{order}**: {words.ORDER[order].lower()}", *summary.updates_figures(each), summary.disagreement_figures(each)[0], f"{(~each.converged).sum():,}"]
+        [
+            f"**{order}**: {words.ORDER[order].lower()}",
+            *summary.updates_figures(each),
+            summary.disagreement_figures(each)[0],
+            f"{(~each.converged).sum():,}",
+        ]
         for order, each in results.items()
     )
-    table = [["Order", "Mean updates", "Median", "Mean P[f ≠ g]", "Hit the cap"], [":--", *["--:"] * 4], *rows]
+    table = [
+        ["Order", "Mean updates", "Median", "Mean P[f\u00a0≠\u00a0g]", "Hit the cap"],
+        [":--", *["--:"] * 4],
+        *rows,
+    ]
     right.write("\n".join(f"| {' | '.join(row)} |" for row in table))

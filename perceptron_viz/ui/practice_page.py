@@ -1,2 +1,226 @@
+"""Doing the updates by hand, with feedback. It lives in the visitor's session and nowhere else."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from perceptron_viz.core.errors import InputError
+from perceptron_viz.links import without_foreign
+from perceptron_viz.settings import Number, OneOf, Settings, as_text, key, public, read_as
+from perceptron_viz.teaching.practice import Feedback, Practice
+from perceptron_viz.teaching.problems import fresh_problem
+from perceptron_viz.ui import components, fields, figures, literal
+from perceptron_viz.ui.workbench import workbench
+from perceptron_viz.view import words
+from perceptron_viz.view.numbers import shown, vector
+from perceptron_viz.view.payload import payload
+
+_CONVENTIONS = ("seed", "course", "rate", "on_line", "bias", "order")
+_ORDERS = {"any": "Any wrong point"} | {name: words.ORDER[name] for name in ("cycle", "first", "worst")}
+_SOURCES = {False: "A fresh small problem", True: "The Run page’s data and settings"}
+_WEIGHTS = ("b", "w₁", "w₂")
+_MOST_LISTED = 12
+
+
+@dataclass
+class _Desk:
+    given: dict[str, object] = field(default_factory=dict)
+    from_run: bool = False
+    problem: Practice | None = None
+    round: int = 0
+    point: int | None = None
+    feedback: Feedback | None = None
+    error: str = ""
+
+    def conventions(self, given: dict[str, object]) -> Settings:
+        for name in given.keys() - set(_CONVENTIONS):
+            raise InputError(
+                f"Practice has no setting called “{public(name)[:60]}”. Try: {', '.join(map(public, _CONVENTIONS))}."
+            )
+        order = read_as("order", OneOf(tuple(_ORDERS)), given.get("order", "any"))
+        return Settings().given(given | {"order": None if order == "any" else order})
+
+    def change(self, **values: object) -> None:
+        kept = {
+            name: value
+            for name, value in self.given.items()
+            if "course" not in values or name not in ("on_line", "bias")
+        }
+        given = {key(name): value for name, value in (kept | values).items() if value is not None}
+        try:
+            self.conventions(given)
+            self.given, self.error, self.problem = given, "", None
+        except InputError as error:
+            self.error = str(error)
+
+    def practice(self) -> Practice:
+        order = str(self.given.get("order", "any")).lower()
+        run = workbench().shown.run if self.from_run else None
+        if self.problem is None or (run and run.dataset is not self.problem.dataset):
+            dataset, settings = (run.dataset, run.settings) if run else fresh_problem(self.conventions(self.given))
+            self.problem = Practice(
+                dataset, settings if order == "any" else replace(settings, order=order), order != "any"
+            )
+            self.round, self.point, self.feedback = self.round + 1, None, None
+        return self.problem
+
+
+def _new_seed() -> int:
+    return secrets.randbelow(100_000)
+
+
 def show() -> None:
-    pass
+    if "desk" not in st.session_state:
+        st.session_state["desk"] = _Desk({"seed": _new_seed()})
+        st.session_state["desk"].change(**without_foreign(st.query_params.to_dict()))
+    desk: _Desk = st.session_state["desk"]
+    query = {public(name): as_text(value) for name, value in desk.given.items()}
+    if query != st.query_params.to_dict():
+        st.query_params.from_dict(query)
+    with st.sidebar:
+        _settings(desk)
+    with st.container():
+        if desk.error:
+            literal.error(desk.error)
+    practice = desk.practice()
+    plot, work = st.columns(2, gap="medium")
+    with plot:
+        _plot(desk, practice)
+    with work:
+        _task(practice)
+        if not practice.finished:
+            _answer_form(desk, practice)
+        if desk.feedback:
+            literal.feedback(desk.feedback.text, desk.feedback.kind)
+        literal.note(str(practice.tally))
+        if not desk.from_run:
+            st.button(
+                "New problem",
+                type="primary" if practice.finished else "secondary",
+                on_click=lambda: desk.change(seed=_new_seed()),
+            )
+
+
+def _settings(desk: _Desk) -> None:
+    def use_run(from_run: bool) -> None:
+        desk.from_run, desk.problem = from_run, None
+
+    fields.field(
+        st.radio,
+        "practice-source",
+        desk.from_run,
+        use_run,
+        "Practise on",
+        options=list(_SOURCES),
+        format_func=_SOURCES.get,
+    )
+    settings = fields.SettingFields("practice", desk.conventions(desk.given), desk.change)
+    order = str(desk.given.get("order", "any")).lower()
+    settings.show(
+        st.selectbox, "order", order, "Which point must come next", options=list(_ORDERS), format_func=_ORDERS.get
+    )
+    if not desk.from_run:
+        settings.choice("course", "Follow a course’s conventions", {"": "None", **words.COURSE})
+        settings.number("rate", "Learning rate η", 1.0)
+        settings.number("seed", "Problem number", 1)
+        st.caption("Share this page’s address to give a whole class the same problem.")
+
+
+def _plot(desk: _Desk, practice: Practice) -> None:
+    def choose(action: components.Action) -> None:
+        if action["type"] == "choose" and action["index"] in practice.run.setup.trained:
+            desk.point = action["index"] + 1
+
+    options = figures.OPTIONS | {"layout": "pair", "transport": practice.finished}
+    if not practice.finished:
+        options |= {"tool": "choose", "conceal": True, "unending": True}
+    view = {"step": str(practice.run.updates), "show": "numbers", "hide": "" if practice.finished else "rings,planes"}
+    components.player(
+        f"practice-plot-{practice.finished}",
+        payload(practice.run),
+        choose,
+        options=options,
+        view=view,
+        view_id=f"{desk.round}-{practice.run.updates}",
+        chosen=desk.point and desk.point - 1,
+    )
+
+
+def _task(practice: Practice) -> None:
+    run, settings = practice.run, practice.settings
+    st.subheader("Finished" if practice.finished else f"Your turn: update {run.updates + 1}", anchor=False)
+    rule = (
+        r"\tilde{\mathbf w} + \eta\,y\,\tilde{\mathbf x}"
+        if settings.bias == "learn"
+        else r"\mathbf w + \eta\,y\,\mathbf x"
+    )
+    st.markdown(
+        f"The weights are $(b, w_1, w_2)$ = **{vector(run.weights[-1])}**. Pick a wrong point and work out ${rule}$, "
+        rf"with $\eta$ = {shown(settings.rate)}{'' if settings.bias == 'learn' else ' and $b$ fixed'}. "
+        f"A score of exactly 0 {words.ON_LINE[settings.on_line].lower()}."
+        + f" Order: {words.ORDER[settings.order].lower()}."
+        * practice.in_order
+    )
+
+
+def _answer_form(desk: _Desk, practice: Practice) -> None:
+    run = practice.run
+
+    def describe(number: int) -> str:
+        label = "+1" if run.labels[number - 1] > 0 else "−1"
+        return f"Point {number}: {vector(run.scaled_points[number - 1])}, y = {label}"
+
+    def choose(number: int | None) -> None:
+        desk.point = number
+
+    numbers = (run.setup.trained + 1).tolist()
+    widget: Any = st.radio if len(numbers) <= _MOST_LISTED else st.selectbox
+    fields.field(
+        widget,
+        "practice-point",
+        desk.point,
+        choose,
+        "Which point? You can also click it.",
+        options=numbers,
+        format_func=describe,
+        index=None,
+    )
+
+    keys = [f"new-{name}-{desk.round}-{run.updates}" for name in _WEIGHTS]
+
+    def check() -> Feedback:
+        if desk.point is None:
+            return Feedback("hint", "Choose a point first.")
+        texts = [st.session_state[each].strip().replace(",", ".") for each in keys]
+        try:
+            typed = [
+                read_as(name, Number(-1e200, 1e200), text) for name, text in zip(_WEIGHTS, texts, strict=True) if text
+            ]
+        except InputError:
+            return Feedback("hint", "Type each weight as a number, such as -2 or 0.5.")
+        return practice.check(desk.point, np.array(typed) if len(typed) == len(keys) else None)
+
+    def respond(act: Callable[[], Feedback]) -> None:
+        desk.feedback = act()
+        if practice.run is not run:
+            desk.point = None
+
+    acts: dict[str, Callable[[], Feedback]] = {
+        "Check": check,
+        "No point is wrong": practice.claim_finished,
+        "Hint": lambda: practice.hint(desk.point),
+        "Show me": lambda: practice.show_me(desk.point),
+    }
+    with st.form("answer", border=False):
+        with st.container(horizontal=True, wrap=False):
+            for name, each in zip(_WEIGHTS, keys, strict=True):
+                st.text_input(f"New {name}", key=each, autocomplete="off")
+        with st.container(horizontal=True, gap="xsmall"):
+            for label, act in acts.items():
+                st.form_submit_button(
+                    label, type="primary" if act is check else "secondary", on_click=respond, args=[act]
+                )

@@ -24,7 +24,7 @@ from perceptron_viz.ui.config import apply_options
 from perceptron_viz.view.assets import PLOTLY_JS, WEB, modules, stylesheet
 
 PAGES = {"": "Run", "lesson": "Lesson", "practice": "Practice", "many-runs": "Many runs"}
-PLAYER, FIGURE = "app/embedded.js", "app/figure.js"
+PLAYER, FIGURE, SCROLL = "app/embedded.js", "app/figure.js", "app/scroll.js"
 
 
 @cache
@@ -32,7 +32,7 @@ def _contents() -> dict[str, bytes]:
     return {
         "plotly.js": PLOTLY_JS.read_bytes(),
         "style.css": stylesheet().encode() + (WEB / "app" / "app.css").read_bytes(),
-        **{name: (WEB / name).read_bytes() for name in (*modules(PLAYER), *modules(FIGURE))},
+        **{name: (WEB / name).read_bytes() for name in (*modules(PLAYER), *modules(FIGURE), SCROLL)},
     }
 
 
@@ -63,8 +63,7 @@ def _index() -> str:
     """Streamlit's page, which also fetches Plotly and the player while Streamlit starts."""
     folder = f"./{asset_folder()}"
     early = (
-        f'<script id="plotly" async src="{folder}/plotly.js"></script>'
-        f'<link rel="stylesheet" href="{folder}/style.css">'
+        f'<script id="plotly" async src="{folder}/plotly.js"></script><link rel="stylesheet" href="{folder}/style.css">'
     ) + "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules(PLAYER))
     page = (files("streamlit") / "static" / "index.html").read_text("utf-8")
     return page.replace("<title>Streamlit<", "<title>Perceptron<").replace("</head>", f"{early}</head>")

@@ -88,12 +88,12 @@ class Workbench:
 
     def open(self, link: Link) -> None:
         own = Own(link.own, from_link=True) if link.own else self.own
-        dataset = own and own.dataset
+        dataset = own.dataset if own else None
         needs_own = OWN in (link.settings.data, link.pinned and not link.pinned.own and link.pinned.settings.data)
         if needs_own and not own:
             self.waiting = link
         else:
-            pinned = link.pinned and shown_for(link.pinned.settings, link.pinned.own or dataset)
+            pinned = shown_for(link.pinned.settings, link.pinned.own or dataset) if link.pinned else None
             self.move_to(link.settings, own, undoable=bool(self.own and link.own))
             self.pinned = pinned
         self.view, self.view_id = dict(link.view), self.view_id + "+"
@@ -121,7 +121,7 @@ class Workbench:
         def of(shown: Shown) -> Link:
             return Link(shown.run.settings, shown.run.dataset if shown.run.settings.data == OWN else None)
 
-        return replace(of(self.shown), view=view or {}, pinned=self.pinned and of(self.pinned))
+        return replace(of(self.shown), view=view or {}, pinned=of(self.pinned) if self.pinned else None)
 
     def address(self) -> str:
         """Own points are in it only if they came that way. A pin whose points are gone is left out."""
@@ -134,7 +134,9 @@ class Workbench:
         settings = self.settings.given(values)
         if "course" in values and values["course"] is None:
             usual = Settings()
-            settings = replace(settings, course=None, start=usual.start, order=usual.order, on_line=usual.on_line, bias=usual.bias)
+            settings = replace(
+                settings, course=None, start=usual.start, order=usual.order, on_line=usual.on_line, bias=usual.bias
+            )
         if "data" in values:
             settings = self._for_new_points(settings)
         if not values.keys() & {"picks", "max_updates"}:
@@ -163,7 +165,7 @@ class Workbench:
         return replace(settings, **{name: getattr(usual, name) for name in names})
 
     def move_to(self, settings: Settings, own: Own | None, undoable: bool = False) -> None:
-        shown = shown_for(settings, own and own.dataset)
+        shown = shown_for(settings, own.dataset if own else None)
         if undoable:
             self.undos.append(self._way_back(settings))
             self.redos.clear()
@@ -174,7 +176,7 @@ class Workbench:
     def travel(self, source: list[_Change], destination: list[_Change]) -> None:
         """Undo or redo."""
         if source:
-            settings = replace(self.settings, **({"picks": ()} | source[-1].settings))
+            settings = replace(replace(self.settings, picks=()), **source[-1].settings)
             way_back = self._way_back(settings)
             self.move_to(settings, source.pop().own)
             destination.append(way_back)

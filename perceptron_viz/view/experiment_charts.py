@@ -58,7 +58,16 @@ def _histogram(experiment: Experiment, values: Floats, edges: Floats, at: Floats
     for name, value, dash in (("mean", values.mean(), "solid"), ("median", np.median(values), "dot")):
         line = {"color": PALETTES[theme]["ink"], "dash": dash}
         x = float(np.interp(value, edges, at))
-        traces.append({"x": [x, x], "y": [0, 1.05 * stacked.max()], "mode": "lines", "name": name, "line": line, "hoverinfo": "skip"})
+        traces.append(
+            {
+                "x": [x, x],
+                "y": [0, 1.05 * stacked.max()],
+                "mode": "lines",
+                "name": name,
+                "line": line,
+                "hoverinfo": "skip",
+            }
+        )
     return traces
 
 

@@ -65,8 +65,8 @@ PLAYER = {
     "keyArrow": "w = (w₁, w₂): at a right angle to the line, pointing into green.",
     "keyRing": "A ring: the line gets this point wrong.",
     "updateTitle": "Update {step}",
-    "why": "Point {number}, at {point}, is {label}, but its score was {score}.",
-    "whyZero": "Point {number}, at {point}, is {label}, but its score was exactly 0, which {meaning}.",
+    "why": "Point {number}, at {point}, has the label {label}, but its score was {score}.",
+    "whyZero": "Point {number}, at {point}, has the label {label}, but its score was exactly 0, which {meaning}.",
     "zero_mistake": "counts as a mistake",
     "zero_positive": "predicts +1",
     "zero_negative": "predicts −1",
@@ -76,6 +76,7 @@ PLAYER = {
     "pick_shuffle": "It was the next wrong point in the shuffled list.",
     "pick_worst": "It was the most wrong point.",
     "pick_chosen": "It was picked by hand.",
+    "notation": "w̃ = (b, w₁, w₂), x̃ = (1, x₁, x₂), and y is the label.",
     "fixed": "Its score is now {score}: fixed.",
     "notFixed": "Its score is now {score}: better, but still wrong.",
     "unmoved": "Its score is still {score}: with b fixed, a point at the origin changes nothing.",
@@ -84,7 +85,7 @@ PLAYER = {
     "wrongNone": "No point is wrong.",
     "wrongOne": "1 of {total} is wrong.",
     "wrongMany": "{count} of {total} are wrong.",
-    "rounded": "Long numbers are rounded here, not in the run.",
+    "rounded": "Long numbers are shown rounded.",
     "obtuse": "The angle between {w} and {x} was {angle}°, obtuse. Adding {x} turns {w} towards it.",
     "acute": "The angle between {w} and {x} was {angle}°, acute. Subtracting {x} turns {w} away from it.",
     "right": "{w} and {x} were at a right angle, so the score was 0.",
@@ -95,16 +96,17 @@ PLAYER = {
     "lineFacts": "‖w‖ = {length}; the line is |b| / ‖w‖ = {distance} from the origin.",
     "lineAway": "The line is out of view, {where}.",
     "freeAxes": "The axes have different scales, so angles are not true and w is not drawn.",
-    "standardised": "Standardised for PLA; the axes show the original units.",
+    "standardised": "These weights are for standardised columns; the axes show the original units.",
     # The end
     "converged": "Converged after {updates}.",
     "stopped": "Stopped at the limit of {updates}. This line is not a solution.",
     "pocketOffer": "The best line seen, the pocket line, came at step {step}, with {errors} wrong.",
     "cycle": "The run is in a cycle: from step {start} the same weights come back every {length}, for ever.",
-    "witnesses": "The plot circles them in purple.",
+    "witnesses": "Purple circles mark the points named.",
     # The proof
     "proof": "u is the direction of the safest solution. Each update moves {w} at least ηγ along u (the floor), yet "
-    "adds at most η²R² to ‖{w}‖² (the ceiling). {w}·u cannot exceed ‖{w}‖, so the run ends by the time they meet.",
+    "adds at most η²R² to ‖{w}‖² (the ceiling). {w}·u cannot exceed ‖{w}‖, so the run ends by the time they "
+    "meet: that is the bound.",
     "gamma": "R is the longest {x}; γ is the smallest y·{x}·u. It is not the width of the gap on the plot.",
     # Weight space
     "space": "Here a position is a choice of weights. Each data point is a wall, with the weights that get it "
@@ -130,6 +132,7 @@ PLAYER = {
     "pinHint": "change a setting to compare",
     # The lesson's figures
     "hand": "Drag the line to slide it, and the arrow’s tip to turn it. Rings mark the customers it gets wrong.",
+    "handKeys": "These three sliders move it too. The next chapter says what they mean.",
     "shadow": "Measured along w from the origin, the point’s shadow (blue) is at {shadow} and the line at {line}. "
     "The point is green exactly when its shadow is further along than the line.",
     "lift": "The points lie on the flat sheet at height x₀ = 1. The blue plane passes through the origin, "

@@ -50,7 +50,8 @@ export function checkbox(label, checked, change) {
 
 /** A table whose first row and first column are headings. @type {(kind: string, rows: Child[][]) => HTMLElement} */
 export function table(kind, rows) {
-  const cell = (/** @type {Child} */ child, /** @type {boolean} */ heading) => html(heading && child ? "th" : "td", {}, child);
+  const cell = (/** @type {Child} */ child, /** @type {boolean} */ heading) =>
+    html(heading && child ? "th" : "td", {}, child);
   const lines = rows.map((row, i) => html("tr", {}, ...row.map((child, j) => cell(child, !i || !j))));
   return html("table", { class: kind }, html("tbody", {}, ...lines));
 }

@@ -12,7 +12,8 @@ export const number = (value) => (isShort(value) ? rounded(value, EXACT_DIGITS) 
 /** @type {(value: number, digits?: number) => string} */
 export function rounded(value, digits = 3) {
   const size = Math.abs(value);
-  if (size >= 1e11 || (size && size < 1e-5)) return minus((+value.toPrecision(digits)).toExponential().replace("+", ""));
+  if (size >= 1e11 || (size && size < 1e-5))
+    return minus((+value.toPrecision(digits)).toExponential().replace("+", ""));
   return minus(String(size >= 10 ** digits ? Math.round(value) : +value.toPrecision(digits)));
 }
 

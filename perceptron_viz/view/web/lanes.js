@@ -20,7 +20,12 @@ export class Lane {
     followHover(this.stage, player);
     if (!isPinned) followGestures(this.stage, player);
     this.caption = html("div", { class: "pv-caption" });
-    this.sums = html("div", { class: "pv-lane-sums", tabindex: 0, role: "group", "aria-label": `${isPinned ? "Pinned" : "Current"} update` });
+    this.sums = html("div", {
+      class: "pv-lane-sums",
+      tabindex: 0,
+      role: "group",
+      "aria-label": `${isPinned ? "Pinned" : "Current"} update`,
+    });
     this.element = html("div", { class: "pv-lane" }, this.caption, this.stage.element, this.sums);
   }
 

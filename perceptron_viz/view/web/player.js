@@ -31,6 +31,8 @@ const DEFAULTS = {
   /** Whether to say nothing of how the run ends. */ unending: false,
   tool: "",
   probe: /** @type {Vector | null} */ (null),
+  /** Added to the usual layers. */ layers: /** @type {string[]} */ ([]),
+  /** The view, in place of one that fits the points. */ ranges: /** @type {Vector[] | null} */ (null),
   layout: "page",
 };
 const USUAL_LAYERS = ["points", "line", "arrow", "planes", "rings", "used", "previous"];
@@ -96,6 +98,7 @@ export class Player {
     this.transport.pause();
     Object.assign(this, { run, pinned, previewed: null });
     this.moment = { step: Math.min(step, this.last), phase: "done" };
+    if (this.options.ranges) this.stage.wanted = run.home.ranges = this.options.ranges;
     this.stage.load(run, holdView);
     if (this.lanes[1]?.stage.run !== pinned) {
       this.lanes.splice(1).forEach((lane) => lane.dispose());
@@ -138,15 +141,23 @@ export class Player {
 
   /** @param {Run} run @returns {import("./plot/scene.js").Picture} */
   picture(run, moment = this.moment) {
-    const layers = new Set([...this.layers, ...((!this.pinned && this.tabs.panel?.layers) || [])]);
+    const layers = new Set([
+      ...this.layers,
+      ...this.options.layers,
+      ...((!this.pinned && this.tabs.panel?.layers) || []),
+    ]);
     if (this.previewed) layers.delete("rings");
     const probe = this.probing || this.tool === "anatomy" ? this.probe : null;
     return { moment: momentIn(run, moment), layers, magnify: this.stage.look.magnify, probe, chosen: this.chosen };
   }
 
   #redraw() {
-    for (const [name, colour] of Object.entries(this.run.palettes[this.theme])) this.root.style.setProperty(`--${name}`, colour);
-    Object.assign(this.root.style, { colorScheme: this.theme, fontFamily: this.run.styles[this.theme].layout.font.family });
+    for (const [name, colour] of Object.entries(this.run.palettes[this.theme]))
+      this.root.style.setProperty(`--${name}`, colour);
+    Object.assign(this.root.style, {
+      colorScheme: this.theme,
+      fontFamily: this.run.styles[this.theme].layout.font.family,
+    });
     this.root.dataset.tool = this.tool;
     this.toolbar.show();
     for (const { stage } of this.lanes) {
@@ -178,7 +189,11 @@ export class Player {
   }
 
   #announce() {
-    const { title, why, outcome, ending } = updateStory(this.run, momentIn(this.run, this.moment), this.options.conceal);
+    const { title, why, outcome, ending } = updateStory(
+      this.run,
+      momentIn(this.run, this.moment),
+      this.options.conceal,
+    );
     if (this.options.transport) setText(this.spoken, `${title}. ${why} ${outcome} ${ending}`);
   }
 
@@ -274,14 +289,17 @@ export class Player {
     this.root.classList.toggle("pv-presenting", presenting);
     this.root.focus();
     // Where full screen is refused, the player still fills the window.
-    await (presenting ? this.root.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen())?.catch(() => {});
+    await (
+      presenting ? this.root.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen()
+    )?.catch(() => {});
     this.#redraw();
   }
 
   /** Asks for a new run; with no step, the player stays where it is. @param {Action} action @param {number} [step] */
   send(action, step) {
     this.transport.pause();
-    this.host?.send(action, step ?? (this.atEnd && this.last ? Infinity : shownStep(this.moment)));
+    const followsEnd = !this.options.transport || (this.atEnd && this.last > 0);
+    this.host?.send(action, step ?? (followsEnd ? Infinity : shownStep(this.moment)));
   }
 
   /** Asks for an answer, such as a link or a file. @param {Action} action @returns {Promise<Spec>} */

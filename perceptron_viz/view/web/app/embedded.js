@@ -80,7 +80,8 @@ class Embedded {
 
   #moved() {
     const { player, data } = this;
-    if (!player || !data.page || !this.element.isConnected || location.pathname !== (this.path ??= location.pathname)) return;
+    if (!player || !data.page || !this.element.isConnected || location.pathname !== (this.path ??= location.pathname))
+      return;
     leftAt = { id: data.session + data.viewId, view: player.view() };
     setAddress(withView(data.page.query, { ...player.view(), ...(data.page.bare && { settings: "hidden" }) }));
   }

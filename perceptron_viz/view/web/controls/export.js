@@ -25,7 +25,8 @@ export function openExport(player) {
   player.transport.pause();
   const status = html("p", { class: "pv-small", role: "status" });
   /** @type {(title: string, ...items: import("../dom.js").Child[]) => HTMLElement} */
-  const section = (title, ...items) => html("section", {}, html("h3", {}, title), html("div", { class: "pv-row" }, ...items));
+  const section = (title, ...items) =>
+    html("section", {}, html("h3", {}, title), html("div", { class: "pv-row" }, ...items));
   let visits = false;
   /** @type {(label: string, kind: string) => HTMLElement} */
   const file = (label, kind) => button(label, () => saveFromPython(player, { kind, visits }, status));
@@ -33,10 +34,15 @@ export function openExport(player) {
   const picture = (/** @type {string} */ format) =>
     button(format.toUpperCase(), async () => {
       const shown = player.picture(run);
-      download(`perceptron-step-${shown.moment.step}.${format}`, await imageOf(stage, shown, { format, scale: format === "png" ? 2 : 1 }));
+      download(
+        `perceptron-step-${shown.moment.step}.${format}`,
+        await imageOf(stage, shown, { format, scale: format === "png" ? 2 : 1 }),
+      );
     });
 
-  const ends = [0, Math.min(run.updates, 50)].map((value) => html("input", { type: "number", min: 0, max: run.updates, value }));
+  const ends = [0, Math.min(run.updates, 50)].map((value) =>
+    html("input", { type: "number", min: 0, max: run.updates, value }),
+  );
   const slides = (/** @type {string} */ kind) =>
     button(kind.toUpperCase(), async () => {
       const [from, to] = ends.map((end) => end.valueAsNumber);
@@ -55,14 +61,25 @@ export function openExport(player) {
     });
 
   const madeByPython = () => [
-    section("The run, a step at a time", html("label", {}, "From step ", ends[0]), html("label", {}, "to ", ends[1]), slides("gif"), slides("pdf")),
+    section(
+      "The run, a step at a time",
+      html("label", {}, "From step ", ends[0]),
+      html("label", {}, "to ", ends[1]),
+      slides("gif"),
+      slides("pdf"),
+    ),
     section("This player as one file, for use offline", file("Standalone page", "page")),
     section(
       "The table of updates",
       ...[file("CSV", "csv"), file("Markdown", "markdown"), file("LaTeX", "latex")],
       checkbox("Every visit, by pass", false, (on) => (visits = on)),
     ),
-    section("For students", file("Worksheet", "worksheet"), file("Answer key", "answers"), file("The points as CSV", "points")),
+    section(
+      "For students",
+      file("Worksheet", "worksheet"),
+      file("Answer key", "answers"),
+      file("The points as CSV", "points"),
+    ),
   ];
   const dialog = openDialog(
     player.root,

@@ -29,7 +29,10 @@ export function listKeys(player) {
 
 /** Whether the focused element has its own use for a key. @type {(target: Element, key: string) => boolean} */
 export function isTaken(target, key) {
-  if (target.closest("dialog, [role=dialog], [role=listbox], [role=menu], [role=grid], textarea, [contenteditable=true]")) return true;
+  if (
+    target.closest("dialog, [role=dialog], [role=listbox], [role=menu], [role=grid], textarea, [contenteditable=true]")
+  )
+    return true;
   if (target.matches(".pv-scrubber")) return false;
   const paging = key.startsWith("Page");
   if (target.matches("[role=combobox]")) return target.ariaExpanded === "true" || !(paging || key.startsWith("Arrow"));

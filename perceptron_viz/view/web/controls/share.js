@@ -9,12 +9,19 @@ export function openShare(player) {
   const choices = { points: false, bare: false };
   const field = html("input", { type: "text", readonly: true, "aria-label": "Link", onfocus: () => field.select() });
   const status = html("p", { class: "pv-small", role: "status" });
-  const copy = button("Copy link", async () => {
-    field.select();
-    // The clipboard is only offered to secure pages, which a class server may not be.
-    await navigator.clipboard?.writeText(field.value).then(() => fill(status, "Copied."), () => {});
-    if (status.textContent !== "Copied.") fill(status, "Press Ctrl+C to copy it.");
-  }, { class: "pv-primary" });
+  const copy = button(
+    "Copy link",
+    async () => {
+      field.select();
+      // The clipboard is only offered to secure pages, which a class server may not be.
+      await navigator.clipboard?.writeText(field.value).then(
+        () => fill(status, "Copied."),
+        () => {},
+      );
+      if (status.textContent !== "Copied.") fill(status, "Press Ctrl+C to copy it.");
+    },
+    { class: "pv-primary" },
+  );
 
   async function refresh() {
     copy.disabled = true;

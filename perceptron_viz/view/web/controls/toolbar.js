@@ -26,8 +26,14 @@ export class Toolbar {
     this.player = player;
     const { editable } = player.options;
     const outside = { class: "pv-not-presenting" };
-    this.edit = button("Edit", () => player.setTool(player.tool ? "" : "green"), { ...outside, title: "Draw, move and delete points" });
-    this.pin = button("Pin", () => player.send({ type: player.pinned ? "unpin" : "pin" }), { ...outside, title: "Keep this run, to compare it with the next" });
+    this.edit = button("Edit", () => player.setTool(player.tool ? "" : "green"), {
+      ...outside,
+      title: "Draw, move and delete points",
+    });
+    this.pin = button("Pin", () => player.send({ type: player.pinned ? "unpin" : "pin" }), {
+      ...outside,
+      title: "Keep this run, to compare it with the next",
+    });
     this.slow = button("Slow motion", () => player.setSlow(!player.slow), { title: "Three presses for each update" });
     this.present = button("Present", () => player.present(!player.presenting));
 
@@ -36,22 +42,48 @@ export class Toolbar {
     const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && (layers.open = false);
     /** @type {HTMLDetailsElement} */
     const layers = html("details", { class: "pv-menu", ontoggle, onkeydown }, html("summary", {}, "Layers"), list);
-    player.root.addEventListener("pointerdown", ({ target }) => layers.contains(/** @type {Node} */ (target)) || (layers.open = false));
+    player.root.addEventListener(
+      "pointerdown",
+      ({ target }) => layers.contains(/** @type {Node} */ (target)) || (layers.open = false),
+    );
 
     /** @type {(label: string, name: string, factor: number) => HTMLElement} */
     const zoom = (label, name, factor) => button(label, () => player.zoom(factor), { "aria-label": name, title: name });
-    const zooms = html("span", { class: "pv-group" }, zoom("−", "Zoom out", 1 / 1.5), zoom("Fit", "Fit the points", 0), zoom("+", "Zoom in", 1.5));
+    const zooms = html(
+      "span",
+      { class: "pv-group" },
+      zoom("−", "Zoom out", 1 / 1.5),
+      zoom("Fit", "Fit the points", 0),
+      zoom("+", "Zoom in", 1.5),
+    );
 
-    this.tools = Object.entries(TOOLS).map(([tool, label]) => button(label, () => player.setTool(tool), { "data-tool": tool }));
+    this.tools = Object.entries(TOOLS).map(([tool, label]) =>
+      button(label, () => player.setTool(tool), { "data-tool": tool }),
+    );
     this.history = ["Undo", "Redo"].map((name) => button(name, () => player.send({ type: name.toLowerCase() })));
     this.hint = html("span", { class: "pv-small" });
     const clear = button("Clear", () => player.send({ type: "clear" }), { title: "Start from a blank plane" });
-    this.drawing = html("div", { class: "pv-row pv-tools", role: "group", "aria-label": "Drawing" }, ...this.tools, ...this.history, clear, this.hint);
+    this.drawing = html(
+      "div",
+      { class: "pv-row pv-tools", role: "group", "aria-label": "Drawing" },
+      ...this.tools,
+      ...this.history,
+      clear,
+      this.hint,
+    );
 
     const row = html(
       "div",
       { class: "pv-row" },
-      ...[editable && this.edit, layers, zooms, this.slow, editable && this.pin, html("span", { class: "pv-spacer" }), this.present],
+      ...[
+        editable && this.edit,
+        layers,
+        zooms,
+        this.slow,
+        editable && this.pin,
+        html("span", { class: "pv-spacer" }),
+        this.present,
+      ],
       editable && button("Share", () => openShare(player), outside),
       button("Export", () => openExport(player), outside),
       button("?", () => listKeys(player), { "aria-label": "Keys", title: "Keys", class: "pv-not-touch" }),

@@ -14,7 +14,8 @@ const ICONS = {
 };
 const SPEEDS = [0.5, 1, 2, 4, 10, 30, 60, 1000]; // steps a second
 
-const icon = (/** @type {string} */ name) => svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+const icon = (/** @type {string} */ name) =>
+  svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
 export class Transport {
   playing = false;
@@ -31,7 +32,14 @@ export class Transport {
     this.forwards[0].prepend("Next");
     this.forwards[0].classList.add("pv-primary");
     const oninput = () => player.goTo(this.scrubber.valueAsNumber, 0);
-    this.scrubber = html("input", { type: "range", class: "pv-scrubber", min: 0, value: 0, "aria-label": "Step", oninput });
+    this.scrubber = html("input", {
+      type: "range",
+      class: "pv-scrubber",
+      min: 0,
+      value: 0,
+      "aria-label": "Step",
+      oninput,
+    });
     this.count = html("span", { class: "pv-count" });
     const options = SPEEDS.map((speed) => html("option", { value: speed, selected: speed === 2 }, `${whole(speed)}/s`));
     this.speed = html("select", { "aria-label": "Speed", title: "Steps a second" }, ...options);

@@ -39,8 +39,17 @@ export class Chart {
     this.plot = /** @type {Plot} */ (/** @type {unknown} */ (html("div")));
     this.cursor = html("div", { class: "pv-cursor" });
     const followed = content.curves.filter((curve) => curve.until === undefined);
-    this.dots = followed.map((curve) => ({ curve, dot: html("div", { class: "pv-dot", style: `background:var(--${curve.colour})` }) }));
-    this.area = html("div", { class: "pv-chart", role: "img", "aria-label": content.title }, this.plot, this.cursor, ...this.dots.map(({ dot }) => dot));
+    this.dots = followed.map((curve) => ({
+      curve,
+      dot: html("div", { class: "pv-dot", style: `background:var(--${curve.colour})` }),
+    }));
+    this.area = html(
+      "div",
+      { class: "pv-chart", role: "img", "aria-label": content.title },
+      this.plot,
+      this.cursor,
+      ...this.dots.map(({ dot }) => dot),
+    );
     const keys = content.curves.map(({ name, colour, dash }) =>
       html("span", {}, html("i", { style: `border-top:3px ${dash ? "dotted" : "solid"} var(--${colour})` }), name),
     );
@@ -52,14 +61,24 @@ export class Chart {
     const [palette, { layout }] = [run.palettes[player.theme], run.styles[player.theme]];
     const traces = content.curves.map((curve) => {
       const x = stepsOf(curve, run.updates);
-      return { x, y: x.map(curve.at), mode: "lines", line: { color: palette[curve.colour], dash: curve.dash, width: 2 } };
+      return {
+        x,
+        y: x.map(curve.at),
+        mode: "lines",
+        line: { color: palette[curve.colour], dash: curve.dash, width: 2 },
+      };
     });
     const last = Math.max(1, run.updates, ...content.curves.map(({ until }) => until ?? 0));
     const axis = { gridcolor: palette.grid, zerolinecolor: palette.rule, exponentformat: "SI", minexponent: 4 };
     const [width, height] = [this.area.clientWidth, this.area.clientHeight];
     const xaxis = { ...axis, title: { text: "updates", standoff: 2 }, range: [0, last], ...(last < 8 && { dtick: 1 }) };
     const yaxis = { ...axis, rangemode: "tozero", ...content.yaxis };
-    Plotly.react(this.plot, traces, { ...layout, width, height, margin: MARGIN, xaxis, yaxis }, { ...run.config, staticPlot: true });
+    Plotly.react(
+      this.plot,
+      traces,
+      { ...layout, width, height, margin: MARGIN, xaxis, yaxis },
+      { ...run.config, staticPlot: true },
+    );
 
     const [low, high] = this.plot._fullLayout.yaxis.range;
     const size = [width - MARGIN.l - MARGIN.r, height - MARGIN.t - MARGIN.b];

@@ -9,16 +9,25 @@ import { Chart } from "./chart.js";
 export function learningPanel(run, player) {
   const { disagreement, heldOutErrors, words } = run;
   /** @type {import("./chart.js").Curve[]} */
-  const curves = [{ name: "training points", colour: "ink", at: (step) => run.errors[step] / (run.trained.length || 1) }];
-  if (disagreement) curves.push({ name: "new points, P[f ≠ g]", colour: "target", at: (step) => disagreement[step] });
+  const curves = [
+    { name: "training points", colour: "ink", at: (step) => run.errors[step] / (run.trained.length || 1) },
+  ];
+  if (disagreement)
+    curves.push({ name: "new points, P[f\u00a0≠\u00a0g]", colour: "target", at: (step) => disagreement[step] });
   if (heldOutErrors) {
-    curves.push({ name: "held-out points", colour: "accent", dash: "dot", at: (step) => heldOutErrors[step] / run.heldOut.length });
+    curves.push({
+      name: "held-out points",
+      colour: "accent",
+      dash: "dot",
+      at: (step) => heldOutErrors[step] / run.heldOut.length,
+    });
   }
   const chart = new Chart(run, player, { title: "Error against updates", curves, yaxis: { tickformat: "~%" } });
   const cells = curves.map(() => html("span"));
 
   const verdict = html("p", { class: "pv-outcome", "aria-live": "polite" });
-  const typed = () => player.setProbe(fields.every((field) => field.value) ? fields.map((field) => field.valueAsNumber) : null);
+  const typed = () =>
+    player.setProbe(fields.every((field) => field.value) ? fields.map((field) => field.valueAsNumber) : null);
   /** @type {HTMLInputElement[]} */
   const fields = run.names.map(() => html("input", { type: "number", step: "any", oninput: typed }));
   const explained = [disagreement && words.learnTarget, heldOutErrors && words.learnHeldOut].filter(Boolean).join(" ");
@@ -33,7 +42,11 @@ export function learningPanel(run, player) {
       ["Wrong", ...cells],
     ]),
     html("h3", {}, "New customer"),
-    html("div", { class: "pv-fields" }, ...fields.map((field, i) => html("label", {}, html("span", {}, run.names[i]), field))),
+    html(
+      "div",
+      { class: "pv-fields" },
+      ...fields.map((field, i) => html("label", {}, html("span", {}, run.names[i]), field)),
+    ),
     verdict,
   );
   return {
@@ -48,7 +61,10 @@ export function learningPanel(run, player) {
       if (!probe) return setText(verdict, words.probeAsk);
       fields.forEach((field, i) => field.valueAsNumber === probe[i] || (field.valueAsNumber = probe[i]));
       const score = scoreOf(run, weightsAt(run.weights, step), probe);
-      setText(verdict, say(score ? words.probe : words.probeZero, { score: number(score), verdict: className(run, score) }));
+      setText(
+        verdict,
+        say(score ? words.probe : words.probeZero, { score: number(score), verdict: className(run, score) }),
+      );
     },
     dispose: () => chart.dispose(),
   };

@@ -13,17 +13,28 @@ import { sumRows, updateStory, wrongCount } from "./story.js";
 export function handPanel(run, player) {
   const count = html("p", { class: `pv-ending ${run.converged ? "pv-solved" : ""}` }, wrongCount(run, 0));
   const knobs = weightKnobs(run, player, [10, 2, 2]);
-  const element = html("div", {}, html("h2", {}, "Your line"), html("p", {}, run.words.hand), count, knobs.element);
+  const sliders = html("div", { class: "pv-small" }, html("p", {}, run.words.handKeys), knobs.element);
+  const element = html("div", {}, html("h2", {}, "Your line"), html("p", {}, run.words.hand), count, sliders);
   return { element, show: knobs.show };
 }
 
 /** w, b and one test point. @type {MakePanel} */
 export function anatomyPanel(run, player) {
-  const knobs = weightKnobs(run, player, [10, 4, 4]);
+  const knobs = weightKnobs(run, player, [20, 5, 5]);
   const [line, facts, shadow] = [html("p", { class: "pv-equation" }), html("p"), html("p", { class: "pv-small" })];
   const sum = html("p", { class: "pv-outcome" });
   return {
-    element: html("div", {}, html("h2", {}, "The weights"), knobs.element, line, facts, html("h3", {}, "The test point ★"), sum, shadow),
+    element: html(
+      "div",
+      {},
+      html("h2", {}, "The weights"),
+      knobs.element,
+      line,
+      facts,
+      html("h3", {}, "The test point ★"),
+      sum,
+      shadow,
+    ),
     show() {
       const weights = knobs.show();
       const [[b, ...w], point] = [weights, player.probe ?? [0, 0]];
@@ -31,7 +42,9 @@ export function anatomyPanel(run, player) {
       setText(line, length(w) ? equation(weights) : "");
       setText(facts, say(length(w) ? run.words.lineFacts : run.words.noLine, measures));
       const score = scoreOf(run, weights, point);
-      const products = w.map((weight, i) => `${term(weight)} × ${point[i] < 0 ? `(${number(point[i])})` : number(point[i])}`);
+      const products = w.map(
+        (weight, i) => `${term(weight)} × ${point[i] < 0 ? `(${number(point[i])})` : number(point[i])}`,
+      );
       const verdict = score ? `${score > 0 ? "green" : "red"}, ${className(run, score)}` : "on the line";
       setText(sum, `${vector(point)} scores ${number(b)} ${products.join(" ")} = ${number(score)}: ${verdict}.`);
       sum.style.color = `var(--${score > 0 ? "greenText" : score < 0 ? "redText" : "ink"})`;
@@ -56,7 +69,9 @@ function weightKnobs(run, player, limits) {
     preview(current().map((weight) => 0 - weight));
     commit();
   });
-  const rows = knobs.map(({ name, slider, value }) => html("div", { class: "pv-knob" }, html("span", {}, name), slider, value));
+  const rows = knobs.map(({ name, slider, value }) =>
+    html("div", { class: "pv-knob" }, html("span", {}, name), slider, value),
+  );
   return {
     element: html("div", {}, ...rows, negate),
     show() {
@@ -78,7 +93,11 @@ export function liftPanel(run, player) {
   const space = new Space("The plane of the data, cut by a plane through the origin", false);
   space.setFixed([
     { kind: "pv-wall pv-faint", corners: floor, form: "area" },
-    ...["x₀", "x₁", "x₂"].map((text, axis) => ({ kind: "pv-axis", text, corners: [-1, 1].map((end) => [0, 1, 2].map((i) => (i === axis ? end : 0))) })),
+    ...["x₀", "x₁", "x₂"].map((text, axis) => ({
+      kind: "pv-axis",
+      text,
+      corners: [-1, 1].map((end) => [0, 1, 2].map((i) => (i === axis ? end : 0))),
+    })),
   ]);
   /** @type {import("./space.js").Item[]} */
   const points = Array.from(run.labels, (label, index) => ({

@@ -53,8 +53,14 @@ export function proofPanel(run, player) {
       ["Now", ...values.map(({ cell }) => cell)],
     ]),
     table("pv-figures", [
-      ["", "R", "γ", "They meet at", "Updates"],
-      ["Run", rounded(radius, 4), rounded(margin, 4), rounded(bound, 4), whole(run.updates) + (run.converged ? "" : " so far")],
+      ["", "R", "γ", "Bound", "Updates"],
+      [
+        "Run",
+        rounded(radius, 4),
+        rounded(margin, 4),
+        rounded(bound, 4),
+        whole(run.updates) + (run.converged ? "" : " so far"),
+      ],
     ]),
     html("p", { class: "pv-small" }, say(run.words.gamma, names)),
   );

@@ -15,7 +15,10 @@ const [WIDTH, HEIGHT] = [380, 340];
 
 /** The cube's faces, as flats that are positive inside. @type {(dimensions: number) => Vector[]} */
 export const walls = (dimensions) =>
-  Array.from({ length: 2 * dimensions }, (_, i) => [1, ...Array.from({ length: dimensions }, (_, j) => (j === i >> 1 ? (-1) ** i : 0))]);
+  Array.from({ length: 2 * dimensions }, (_, i) => [
+    1,
+    ...Array.from({ length: dimensions }, (_, j) => (j === i >> 1 ? (-1) ** i : 0)),
+  ]);
 
 /** A square on a plane, large enough to cross the whole cube. @type {(flat: Vector) => Vector[]} */
 export function sheet(flat) {
@@ -39,8 +42,17 @@ export class Space {
     this.flat = flat;
     this.layers = [0, 1].map(() => svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }));
     this.turn = html("input", { type: "range", min: -180, max: 180, value: 30, oninput: () => this.#paintAll() });
-    const view = html("div", { class: `pv-space ${flat ? "" : "pv-turnable"}`, role: "img", "aria-label": title }, ...this.layers);
-    this.element = html("div", {}, view, !flat && html("label", { class: "pv-row pv-small" }, "Drag to turn, or", this.turn));
+    const view = html(
+      "div",
+      { class: `pv-space ${flat ? "" : "pv-turnable"}`, role: "img", "aria-label": title },
+      ...this.layers,
+    );
+    this.element = html(
+      "div",
+      {},
+      view,
+      !flat && html("label", { class: "pv-row pv-small" }, "Drag to turn, or", this.turn),
+    );
     if (flat) return;
     let last = [0, 0];
     view.onpointerdown = (event) => {
@@ -76,7 +88,9 @@ export class Space {
     const turn = (this.turn.valueAsNumber * Math.PI) / 180;
     const [cos, sin, zoom] = [Math.cos(turn), Math.sin(turn), this.flat ? 160 : 112];
     const project = (/** @type {Vector} */ [a, b, c]) => {
-      const [x, y] = this.flat ? [a, b] : [b * cos - c * sin, a * Math.cos(this.#tilt) + (b * sin + c * cos) * Math.sin(this.#tilt)];
+      const [x, y] = this.flat
+        ? [a, b]
+        : [b * cos - c * sin, a * Math.cos(this.#tilt) + (b * sin + c * cos) * Math.sin(this.#tilt)];
       return [WIDTH / 2 + zoom * x, HEIGHT / 2 - zoom * y];
     };
     const drawn = items.flatMap(({ kind, corners, form, text }) => {
@@ -84,9 +98,16 @@ export class Space {
       const tip = pixels.at(-1);
       if (!tip) return [];
       const [x, y] = tip;
-      const outline = form === "arrow" ? arrowOutline(pixels[0], tip, 9) : form === "box" ? rectangle(x - 3.5, x + 3.5, y - 3.5, y + 3.5) : pixels;
+      const outline =
+        form === "arrow"
+          ? arrowOutline(pixels[0], tip, 9)
+          : form === "box"
+            ? rectangle(x - 3.5, x + 3.5, y - 3.5, y + 3.5)
+            : pixels;
       return [
-        form === "dot" ? svg("circle", { class: kind, cx: x, cy: y, r: 4 }) : svg("path", { class: kind, d: path(outline, !!form) }),
+        form === "dot"
+          ? svg("circle", { class: kind, cx: x, cy: y, r: 4 })
+          : svg("path", { class: kind, d: path(outline, !!form) }),
         !!text && svg("text", { class: kind, x: clamp(x + 14, 30, WIDTH - 30), y: clamp(y - 11, 8, HEIGHT - 8) }, text),
       ];
     });

@@ -46,8 +46,8 @@ export function sumRows(run, { step, phase }) {
 export function updateStory(run, moment, conceal = false) {
   const { words } = run;
   const step = shownStep(moment);
-  const count = conceal && run.errors[step] ? "" : wrongCount(run, step);
-  const ends = step === run.updates && run.labels.length > 0 && (run.converged || !conceal);
+  const count = conceal ? "" : wrongCount(run, step);
+  const ends = step === run.updates && run.labels.length > 0 && !conceal;
   const ending = ends ? say(run.converged ? words.converged : words.stopped, { updates: counted(step, "update") }) : "";
   if (!moment.step) {
     const why = run.labels.length ? say(words.start, { weights: vector(weightsAt(run.weights, 0)) }) : words.empty;
@@ -65,11 +65,16 @@ export function updateStory(run, moment, conceal = false) {
     meaning: words[`zero_${run.onLine}`],
   });
   const result = run.fixed[moment.step - 1] ? words.fixed : added.some(Boolean) ? words.notFixed : words.unmoved;
-  const outcomes = { pick: words.askUpdate, add: words.askLine, done: `${say(result, { score: number(after) })} ${count}` };
+  const outcomes = {
+    pick: words.askUpdate,
+    add: words.askLine,
+    done: `${say(result, { score: number(after) })} ${count}`,
+  };
   return {
     step,
     title: say(words.updateTitle, { step: whole(moment.step) }),
-    why: `${why} ${words[`pick_${moment.step <= run.chosenPicks ? "chosen" : run.order}`]}`,
+    why:
+      run.labels.length > 1 ? `${why} ${words[`pick_${moment.step <= run.chosenPicks ? "chosen" : run.order}`]}` : why,
     outcome: outcomes[moment.phase],
     ending,
   };

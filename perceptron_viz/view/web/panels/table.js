@@ -27,7 +27,8 @@ export function tablePanel(run, player) {
     return html("tr", { onclick: () => player.goTo(step) }, ...columns);
   }
 
-  const gap = (/** @type {number} */ count) => html("tr", { "aria-hidden": "true", style: `height:${count * ROW_HEIGHT}px` });
+  const gap = (/** @type {number} */ count) =>
+    html("tr", { "aria-hidden": "true", style: `height:${count * ROW_HEIGHT}px` });
 
   function render(top = element.scrollTop) {
     const first = Math.max(0, Math.floor(top / ROW_HEIGHT) - 2);

@@ -43,7 +43,9 @@ export class Tabs {
     this.player = player;
     const names = player.options.tabs;
     this.name = names[0];
-    this.buttons = names.map((name) => button(name[0].toUpperCase() + name.slice(1), () => player.openTab(name), { role: "tab" }));
+    this.buttons = names.map((name) =>
+      button(name[0].toUpperCase() + name.slice(1), () => player.openTab(name), { role: "tab" }),
+    );
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       const move = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
       if (!move) return;

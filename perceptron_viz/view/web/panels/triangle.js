@@ -7,7 +7,8 @@ import { symbols, vectorsOf } from "./story.js";
 
 const [WIDTH, HEIGHT, ROOM] = [360, 150, [52, 22]];
 
-export const blankTriangle = () => svg("svg", { class: "pv-triangle", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
+export const blankTriangle = () =>
+  svg("svg", { class: "pv-triangle", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
 
 /**
  * @param {SVGElement} canvas
@@ -54,12 +55,15 @@ export function drawTriangle(canvas, run, { step, phase }) {
     ...(hasAngle || !shown ? arrow(origin, xTip, "pv-x", names.x, add(xTip, unit(flatX), 12)) : []),
     ...arrow(origin, oldTip, "pv-old", `old ${names.w}`, beside(origin, oldTip, 1, 0.72)),
     ...(shown ? arrow(oldTip, newTip, label > 0 ? "pv-green" : "pv-red", names.added, beside(oldTip, newTip, -1)) : []),
-    ...(shown ? arrow(origin, newTip, "pv-new", `new ${names.w}`, beside(origin, newTip, length(w) ? -1 : 1, 0.45)) : []),
+    ...(shown
+      ? arrow(origin, newTip, "pv-new", `new ${names.w}`, beside(origin, newTip, length(w) ? -1 : 1, 0.45))
+      : []),
   );
 
   const { words } = run;
   const exact = (angle * 180) / Math.PI;
-  const degrees = Math.round(exact) === 90 ? `just ${(decides ? score < 0 : exact > 90) ? "over" : "under"} 90` : Math.round(exact);
+  const degrees =
+    Math.round(exact) === 90 ? `just ${(decides ? score < 0 : exact > 90) ? "over" : "under"} 90` : Math.round(exact);
   const angled = !decides ? words.angleOnly : !score ? words.right : score < 0 ? words.obtuse : words.acute;
   const template = !length(point) ? words.noVector : !length(w) ? words.noAngle : angled;
   return say(template, { ...names, angle: Math.abs(exact - 90) < 1e-9 ? 90 : degrees });

@@ -14,8 +14,26 @@ export function updatePanel(run, player) {
   const triangle = blankTriangle();
   const [line, facts] = [html("p", { class: "pv-equation" }), html("p", { class: "pv-small" })];
   const vectors = html("div", { class: "pv-vectors" }, triangle, angle);
-  const remarks = html("div", { class: "pv-remarks pv-small" }, key(run, player), ...run.remarks.map((text) => html("p", {}, text)));
-  const element = html("div", { class: "pv-update" }, ending, title, why, sums, outcome, remarks, vectors, html("div", { class: "pv-line" }, line, facts));
+  const grid = html("div");
+  sums.append(grid, html("p", { class: "pv-small pv-notation" }, run.learnsBias && run.words.notation));
+  const remarks = html(
+    "div",
+    { class: "pv-remarks pv-small" },
+    key(run, player),
+    ...run.remarks.map((text) => html("p", {}, text)),
+  );
+  const element = html(
+    "div",
+    { class: "pv-update" },
+    ending,
+    title,
+    why,
+    sums,
+    outcome,
+    remarks,
+    vectors,
+    html("div", { class: "pv-line" }, line, facts),
+  );
 
   return {
     element,
@@ -28,7 +46,7 @@ export function updatePanel(run, player) {
       remarks.hidden = !!moment.step;
       let isRounded = false;
       if (moment.step) {
-        fill(sums, table("pv-sums", sumRows(run, moment)));
+        fill(grid, table("pv-sums", sumRows(run, moment)));
         setText(angle, drawTriangle(triangle, run, moment));
         const { before, added, after } = vectorsOf(run, moment.step);
         isRounded = ![...before, ...added, ...after].every(isShort);
@@ -36,9 +54,14 @@ export function updatePanel(run, player) {
 
       const weights = weightsAt(run.weights, story.step);
       const size = length(weights.slice(1));
-      const measures = { length: rounded(size), distance: rounded(Math.abs(weights[0]) / size), b: rounded(weights[0], 8) };
+      const measures = {
+        length: rounded(size),
+        distance: rounded(Math.abs(weights[0]) / size),
+        b: rounded(weights[0], 8),
+      };
       setText(line, size ? `Line${moment.step && moment.phase === "done" ? " after" : ""}: ${equation(weights)}` : "");
-      setText(facts, say(size ? run.words.lineFacts : run.words.noLine, measures) + (isRounded ? ` ${run.words.rounded}` : ""));
+      const caveats = [run.standardised && run.words.standardised, isRounded && run.words.rounded].filter(Boolean);
+      setText(facts, [say(size ? run.words.lineFacts : run.words.noLine, measures), ...caveats].join(" "));
 
       ending.hidden = !story.ending || player.options.unending;
       if (!ending.hidden && !ending.firstChild) describeEnding(ending, run, player, story.ending);
@@ -51,7 +74,9 @@ function key(run, player) {
   /** @type {(kind: string, text: string) => HTMLElement} */
   const entry = (kind, text) => html("li", {}, html("span", { class: `pv-key pv-key-${kind}` }), text);
   const rings = run.wrongBits && !player.options.conceal && entry("ring", run.words.keyRing);
-  return run.labels.length > 0 && html("ul", {}, entry("line", run.words.keyLine), entry("arrow", run.words.keyArrow), rings);
+  return (
+    run.labels.length > 0 && html("ul", {}, entry("line", run.words.keyLine), entry("arrow", run.words.keyArrow), rings)
+  );
 }
 
 /** @type {(element: HTMLElement, run: import("../run.js").Run, player: import("../player.js").Player, headline: string) => void} */
@@ -75,7 +100,10 @@ function describeEnding(element, run, player, headline) {
       "div",
       { class: "pv-row" },
       button("Show the pocket line", () => player.setLayer("pocket", true)),
-      player.options.editable && run === player.run && !!higherLimit && button(`Keep going, to ${whole(higherLimit)}`, keepGoing),
+      player.options.editable &&
+        run === player.run &&
+        !!higherLimit &&
+        button(`Keep going, to ${whole(higherLimit)}`, keepGoing),
     ),
   );
 }

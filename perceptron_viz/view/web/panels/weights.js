@@ -1,6 +1,6 @@
 /** Weight space: the path of the weights, each point as a wall, and the region of solutions. */
 
-import { html, setText } from "../dom.js";
+import { checkbox, html, setText } from "../dom.js";
 import { vector, whole } from "../format.js";
 import { cut, dot, height, length, rectangle, scale, within } from "../geometry.js";
 import { augmented, pointAt, shownStep, weightsAt } from "../run.js";
@@ -31,12 +31,16 @@ export function weightsPanel(run) {
   const faces = !flats ? [] : (skip ? [within(SQUARE, flats)] : solidWithin(flats)).filter((face) => face.length);
   const origin = place([0, 0, 0]);
   const stride = Math.ceil((run.updates + 1) / MOST_PATH_STEPS);
-  const track = Array.from({ length: Math.ceil(run.updates / stride) + 1 }, (_, i) => placeOf(Math.min(i * stride, run.updates)));
-  const drawnWalls = run.trained.length <= MOST_WALLS ? [...run.trained] : [...new Set(run.picked)].slice(0, MOST_WALLS);
+  const track = Array.from({ length: Math.ceil(run.updates / stride) + 1 }, (_, i) =>
+    placeOf(Math.min(i * stride, run.updates)),
+  );
+  const drawnWalls =
+    run.trained.length <= MOST_WALLS ? [...run.trained] : [...new Set(run.picked)].slice(0, MOST_WALLS);
 
   const space = new Space("The path of the weights, and the region of solutions", !!skip);
-  space.setFixed([
-    ...drawnWalls.map((index) => wall(index, skip ? "pv-wall" : "pv-wall pv-faint")),
+  const otherWalls = drawnWalls.map((index) => wall(index, skip ? "pv-wall" : "pv-wall pv-faint"));
+  /** @type {import("./space.js").Item[]} */
+  const scenery = [
     ...faces.map((corners) => ({ kind: "pv-region", corners, form: /** @type {const} */ ("area") })),
     ...["b", "w₁", "w₂"].slice(skip).map((text, axis) => ({
       kind: "pv-axis",
@@ -45,13 +49,26 @@ export function weightsPanel(run) {
     })),
     { kind: "pv-track", corners: track },
     { kind: "pv-old", corners: [track[0]], form: "dot", text: "start" },
-  ]);
+  ];
+  const showWalls = (/** @type {boolean} */ all) => space.setFixed([...(all ? otherWalls : []), ...scenery]);
+  // In 3D, more than a few walls hide everything else.
+  const roomy = !!skip || run.trained.length <= 4;
+  showWalls(roomy);
+  const wallsName = run.trained.length <= MOST_WALLS ? "Every point’s wall" : "The walls of the first points used";
 
   const { words } = run;
   const now = html("p", { class: "pv-equation" });
   const region = faces.length ? words.spaceRegion : run.theory.separable ? words.spaceThinRegion : words.spaceNoRegion;
   return {
-    element: html("div", {}, html("h2", {}, "Weight space"), html("p", { class: "pv-small" }, `${words.space} ${region}`), space.element, now),
+    element: html(
+      "div",
+      {},
+      html("h2", {}, "Weight space"),
+      html("p", { class: "pv-small" }, `${words.space} ${region}`),
+      space.element,
+      checkbox(wallsName, roomy, showWalls),
+      now,
+    ),
     show(moment) {
       const step = shownStep(moment);
       const index = run.picked[moment.step - 1];
@@ -75,15 +92,30 @@ function boxAround({ weights }, skip) {
     high[i % 3] = Math.max(high[i % 3], weight);
   });
   const spans = high.map((end, i) => end - low[i]).slice(skip);
-  return { middle: high.map((end, i) => (end + low[i]) / 2).slice(skip), reach: 0.75 * Math.max(...spans) || 1 };
+  return {
+    middle: high.map((end, i) => (end + low[i]) / 2).slice(skip),
+    reach: (skip ? 0.75 : 0.58) * Math.max(...spans) || 1,
+  };
 }
 
 /** The faces of the part of the cube that is on the positive side of every flat. @type {(flats: Vector[]) => Vector[][]} */
 function solidWithin(flats) {
-  let faces = walls(3).map((flat, i, all) => ({ flat, corners: within(sheet(flat), all.filter((_, j) => j !== i)) }));
+  let faces = walls(3).map((flat, i, all) => ({
+    flat,
+    corners: within(
+      sheet(flat),
+      all.filter((_, j) => j !== i),
+    ),
+  }));
   for (const flat of flats) {
     if (faces.every(({ corners }) => corners.every((corner) => height(flat, corner) > -1e-12))) continue;
-    const added = { flat, corners: within(sheet(flat), faces.map((face) => face.flat)) };
+    const added = {
+      flat,
+      corners: within(
+        sheet(flat),
+        faces.map((face) => face.flat),
+      ),
+    };
     const trimmed = faces.map((face) => ({ flat: face.flat, corners: cut(face.corners, flat).kept }));
     faces = [...trimmed, added].filter(({ corners }) => corners.length);
   }

@@ -32,7 +32,10 @@ export function followHover(stage, player) {
     else if (stage === player.stage && canBranch(stage, player, index)) lines.push("Click to update on it next");
     setText(tip, lines.join("\n"));
     const [left, top] = stage.frame.pixel([x, y]);
-    moveTo(tip, [clamp(left - tip.offsetWidth / 2, 0, stage.frame.width - tip.offsetWidth), top < 90 ? top + 18 : top - 18 - tip.offsetHeight]);
+    moveTo(tip, [
+      clamp(left - tip.offsetWidth / 2, 0, stage.frame.width - tip.offsetWidth),
+      top < 90 ? top + 18 : top - 18 - tip.offsetHeight,
+    ]);
   };
   for (const kind of /** @type {const} */ (["pointermove", "pointerdown"])) {
     stage.element.addEventListener(kind, (event) => {
@@ -170,7 +173,8 @@ function dragStart({ frame, scene, weights, run }, player, from, onTip) {
     const short = w.map((weight) => toPower(weight, Math.floor(Math.log10(size * 1.2)) - 2));
     const turned = frame.flat([0, ...short]);
     const through = -(turned[0] + dot(turned.slice(1), grip));
-    const bias = run.learnsBias || !turns ? toPower(through, Math.floor(Math.log10(4 * length(turned.slice(1))))) : weights[0];
+    const bias =
+      run.learnsBias || !turns ? toPower(through, Math.floor(Math.log10(4 * length(turned.slice(1))))) : weights[0];
     const snapped = [bias, ...short];
     return { weights: snapped, grip: length(unit(short)) ? foot(frame.flat(snapped), grip) : null };
   });

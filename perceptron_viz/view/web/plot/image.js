@@ -11,7 +11,8 @@ const SIZE = [640, 540];
 const TEXT_WIDTH = 330;
 
 /** @type {(text: string) => string} */
-const literal = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("$", "&#36;");
+const literal = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("$", "&#36;");
 
 /**
  * @param {import("./stage.js").Stage} stage
@@ -34,7 +35,19 @@ export function imageOf(stage, shown, options) {
     const xanchor = ["left", "center", "right"][2 * anchor[0]];
     const yanchor = ["top", "middle", "bottom"][2 * anchor[1]];
     const font = { color: palette[colour], size: 14 };
-    return { text, x, y, xanchor, yanchor, font, xref: "paper", yref: "paper", showarrow: false, align: "left", ...more };
+    return {
+      text,
+      x,
+      y,
+      xanchor,
+      yanchor,
+      font,
+      xref: "paper",
+      yref: "paper",
+      showarrow: false,
+      align: "left",
+      ...more,
+    };
   };
   const backed = { bgcolor: palette.paper, opacity: 0.9 };
   const annotations = [
@@ -76,13 +89,16 @@ function commentary(run, moment) {
   paragraph(moment.step ? `${story.title} of ${whole(run.updates)}` : story.title, "b");
   paragraph(story.why);
   for (const row of moment.step ? sumRows(run, moment) : []) {
-    row.forEach((cell, i) => pieces.push({ text: literal(cell || " "), at: [left + (i && 90 + 80 * i), top], anchor: [i && 1, 0] }));
+    row.forEach((cell, i) =>
+      pieces.push({ text: literal(cell || " "), at: [left + (i && 90 + 80 * i), top], anchor: [i && 1, 0] }),
+    );
     top += 24;
   }
   top += 10;
   paragraph(story.outcome);
   const weights = weightsAt(run.weights, story.step);
   if (weights[1] || weights[2]) paragraph(`Line: ${equation(weights)}`);
+  if (run.standardised) paragraph(run.words.standardised);
   paragraph(story.ending, "b");
   return pieces;
 }

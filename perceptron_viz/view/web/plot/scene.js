@@ -2,7 +2,7 @@
 
 import { say, number, whole } from "../format.js";
 import { add, arrowOutline, between, clamp, cut, distance, dot, foot, height } from "../geometry.js";
-import { length, rectangle, scale, unit, within } from "../geometry.js";
+import { rectangle, scale, unit, within } from "../geometry.js";
 import { className, pointAt, scoreOf, shownStep, weightsAt, wrongAt } from "../run.js";
 
 /**
@@ -32,7 +32,7 @@ export function layOut(frame, picture) {
   /** @type {Scene} */
   const scene = { shapes: [], labels: [], notes: [], arrow: null };
 
-  if (layers.has("planes")) addHalfPlanes(scene, frame, flat);
+  if (layers.has("planes")) addHalfPlanes(scene, frame, flat, picture.magnify);
   if (run.target && (layers.has("target") || layers.has("disagreement"))) addTarget(scene, frame, flat, layers);
   if (layers.has("pocket")) addLine(scene, frame, "pocket", weightsAt(run.weights, run.pockets[step]), 0.2);
   if (layers.has("average")) addLine(scene, frame, "average", weightsAt(run.averaged, step), 0.7);
@@ -41,7 +41,6 @@ export function layOut(frame, picture) {
   }
   if (layers.has("line")) addCurrentLine(scene, frame, picture, weights);
   addHighlights(scene, frame, picture, weights);
-  if (run.standardised) scene.notes.push(run.words.standardised);
   return scene;
 }
 
@@ -55,17 +54,27 @@ export function ringsOf(frame, { moment, layers }) {
 /** @type {(frame: Frame, magnify: number) => number} */
 export const markerRadius = ({ run }, magnify) => (run.styles.light.points.green.marker.size / 2) * magnify;
 
-/** @type {(scene: Scene, frame: Frame, flat: Vector) => void} */
-function addHalfPlanes(scene, frame, flat) {
+/** @type {(scene: Scene, frame: Frame, flat: Vector, magnify: number) => void} */
+function addHalfPlanes(scene, frame, flat, magnify) {
   for (const sign of [1, -1]) {
     const [name, marker, relation] = sign > 0 ? ["green", "●", ">"] : ["red", "■", "<"];
     const side = scale(flat, sign);
     scene.shapes.push({ name, corners: cut(frame.box, side).kept });
     // The label goes in the corner deepest inside, if the line leaves it room.
     const corner = frame.box.reduce((best, each) => (height(side, each) > height(side, best) ? each : best));
-    if (height(side, corner) <= 45 * length(side.slice(1))) continue;
+    const label = className(frame.run, sign);
+    const text = [`${marker} ${label}: score ${relation} 0`, `${marker} ${label}`].find((words) => {
+      const reach = [Math.min(8 * words.length, 340) * magnify, 26 * magnify];
+      return (
+        height(
+          side,
+          corner.map((value, i) => Math.abs(value - reach[i])),
+        ) > 0
+      );
+    });
+    if (!text) continue;
     scene.labels.push({
-      text: `${marker} ${className(frame.run, sign)}: score ${relation} 0`,
+      text,
       at: corner.map((value) => (value ? value - 6 : 6)),
       anchor: corner.map((value) => (value ? 1 : 0)),
       colour: `${name}Text`,
@@ -107,7 +116,13 @@ function addLine(scene, frame, name, weights, along) {
   scene.shapes.push({ name, corners: ends });
   if (ends.length < 2 || distance(ends[0], ends[1]) < 200) return;
   const [text, colour] = LINE_LABELS[name];
-  scene.labels.push({ text, colour, at: inside(frame, between(ends[0], ends[1], along), 30) });
+  const places = [along, 1 - along, 0.35, 0.65].map((share) => inside(frame, between(ends[0], ends[1], share), 30));
+  const at = places.find(([x, y]) =>
+    scene.labels.every(
+      (label) => Math.abs(y - label.at[1]) > 50 || Math.abs(x - label.at[0]) > (label.anchor ? 340 : 80),
+    ),
+  );
+  if (at) scene.labels.push({ text, colour, at });
 }
 
 /** @type {(frame: Frame, pixel: Vector, room: number) => Vector} */
@@ -126,7 +141,9 @@ function addCurrentLine(scene, frame, picture, weights) {
   else if (ends.length && picture.layers.has("arrow")) {
     const along = unit(flat.slice(1));
     const tail = picture.grip ?? standOn(ends, frame.middle);
-    const room = Math.min(...along.map((step, i) => Math.abs((frame.middle[i] * (1 + Math.sign(step)) - tail[i]) / step) || 1e9));
+    const room = Math.min(
+      ...along.map((step, i) => Math.abs((frame.middle[i] * (1 + Math.sign(step)) - tail[i]) / step) || 1e9),
+    );
     addArrow(scene, frame, [tail, add(tail, along, clamp(room - 8, 26, 72 * picture.magnify))], picture.magnify);
     addRightAngle(scene, tail, along, picture.magnify);
   }
@@ -214,6 +231,9 @@ function addHighlights(scene, frame, { moment, layers, magnify, probe, chosen },
     const at = frame.pixel(probe);
     const score = scoreOf(run, weights, probe);
     const colour = score > 0 ? "greenText" : score < 0 ? "redText" : "ink";
-    scene.labels.push({ text: "★", colour, at }, { text: number(score), colour, at: inside(frame, add(at, [0, 24]), 30) });
+    scene.labels.push(
+      { text: "★", colour, at },
+      { text: number(score), colour, at: inside(frame, add(at, [0, 24]), 30) },
+    );
   }
 }

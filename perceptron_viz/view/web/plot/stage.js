@@ -64,7 +64,9 @@ export class Stage {
 
   /** @param {number} factor 0 returns to the whole data set. */
   zoom(factor) {
-    const closer = this.frame.ranges.map(([low, high]) => [-1, 1].map((side) => (low + high + (side * (high - low)) / factor) / 2));
+    const closer = this.frame.ranges.map(([low, high]) =>
+      [-1, 1].map((side) => (low + high + (side * (high - low)) / factor) / 2),
+    );
     this.wanted = factor ? closer : this.run.home.ranges;
     this.redraw();
   }
@@ -163,7 +165,9 @@ export class Stage {
   #paintScene() {
     if (!this.picture || !this.drawnSize) return;
     const { frame, style, look } = this;
-    const layers = this.edited ? new Set([...this.picture.layers].filter((name) => name !== "used")) : this.picture.layers;
+    const layers = this.edited
+      ? new Set([...this.picture.layers].filter((name) => name !== "used"))
+      : this.picture.layers;
     const scene = (this.scene = layOut(frame, { ...this.picture, layers, weights: this.weights }));
     Plotly.relayout(this.moving, { shapes: plotlyShapes(frame, scene.shapes, style, look.magnify) });
 
