@@ -14,10 +14,11 @@ import numpy as np
 from sklearn.linear_model import Perceptron
 
 import perceptron_viz
+from benchmarks.report import Row, faster, within
 
-Row = tuple[str, float, float]
+Timing = tuple[str, float, float]  # the work, and the medians for us and for the reference
 RUNS = 1000
-_SEEDS = 3
+_SEEDS = 5
 _LAUNCHES = 7
 _MAX_EPOCHS = 100_000
 # What the installed `perceptron-viz` script does, without depending on PATH.
@@ -25,23 +26,26 @@ _COMMAND = "import sys; from perceptron_viz.cli import main; sys.exit(main())"
 
 
 def rows() -> list[Row]:
-    """The work, our seconds and the reference's seconds, as medians over fresh seeds."""
-    return [_many_runs(100), _many_runs(1000), _command_line()]
+    return [
+        faster(*_many_runs(100), 20),
+        faster(*_many_runs(1000), 3),
+        within(*_command_line(), 1.5, "importing NumPy and SciPy’s optimiser"),
+    ]
 
 
-def _seconds(work: Callable[[], object]) -> float:
+def _milliseconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
-    return time.perf_counter() - began
+    return 1000 * (time.perf_counter() - began)
 
 
-def _side_by_side(name: str, ours: Callable[[int], object], reference: Callable[[int], object], times: int) -> Row:
+def _side_by_side(name: str, ours: Callable[[int], object], reference: Callable[[int], object], times: int) -> Timing:
     seeds = random.sample(range(10**9), times)
-    pairs = [(_seconds(partial(ours, seed)), _seconds(partial(reference, seed))) for seed in seeds]
+    pairs = [(_milliseconds(partial(ours, seed)), _milliseconds(partial(reference, seed))) for seed in seeds]
     return name, median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
 
 
-def _many_runs(points: int) -> Row:
+def _many_runs(points: int) -> Timing:
     return _side_by_side(
         f"{RUNS:,} runs at N = {points:,}",
         lambda seed: perceptron_viz.experiment(points=points, runs=RUNS, seed=seed),
@@ -65,7 +69,7 @@ def _scikit_learn_loop(size: int, seed: int) -> None:
             epochs *= 4
 
 
-def _command_line() -> Row:
+def _command_line() -> Timing:
     def python(*arguments: str) -> None:
         subprocess.run([sys.executable, "-c", *arguments], check=True, capture_output=True)
 
@@ -81,8 +85,3 @@ def _command_line() -> Row:
             lambda seed: python("import numpy, scipy.optimize"),
             _LAUNCHES,
         )
-
-
-if __name__ == "__main__":
-    for work, ours, reference in rows():
-        print(f"{work}: {ours:.3f} s against {reference:.3f} s")

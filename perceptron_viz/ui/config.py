@@ -16,6 +16,8 @@ _PRIVATE: dict[str, object] = {
 }
 _USUAL: dict[str, object] = {
     "client.toolbarMode": "viewer",
+    # The table editor's own download would hand users' column names to a spreadsheet as formulas.
+    "client.disableDataExport": True,
     "server.maxUploadSize": MAX_FILE_MEGABYTES,
     "server.fileWatcherType": "none",
     # A full collection after every rerun makes a class that joins at once wait several times as long.

@@ -101,7 +101,7 @@ class Workbench:
     def restore(self, query: str | None, packed: str | None, view_id: str | None) -> None:
         """Take back what the browser kept: after a reload its points, and after a restart its link too."""
         link, self.waiting = (self.waiting if query is None else read_link(query)), None
-        if packed and not self.own:
+        if packed and (query is not None or not self.own):
             self.own = Own(unpack(packed))
         if link is None:
             return

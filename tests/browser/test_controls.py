@@ -60,7 +60,7 @@ def test_the_line_glides_and_fast_steps_do_not_queue(visit):
             for (let i = 0; i < presses; i++) next.click();
             for (let i = 0; i < 12; i++, now += 30) {
               await new Promise(requestAnimationFrame);
-              seen.add(root.querySelector(".shapelayer").innerHTML);
+              seen.add(root.querySelector(".pv-moving").innerHTML);
             }
             return seen.size;
           };
@@ -83,7 +83,7 @@ def test_zoom_and_pan_survive_stepping_and_keep_the_right_angle(visit):
     assert np.ptp(zoomed[0]) < np.ptp(home[0])
     assert student.press("Next", 2).at(4).ranges() == zoomed
     assert abs(student.cosine_of_arrow_and_line()) < 0.002
-    b, w1, w2 = student.sums()[2]
+    b, _, w2 = student.sums()[2]
     (x1, y1), (x2, y2) = student.shapes("line")[0]
     x, y = student.pixel(0, -b / w2)
     assert y == pytest.approx(y1 + (x - x1) * (y2 - y1) / (x2 - x1), abs=1.5)

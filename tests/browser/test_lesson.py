@@ -136,7 +136,7 @@ def test_each_surprise_asks_first_and_opens_at_its_step(visit):
     for number, surprise in enumerate(make() for make in SURPRISES.values()):
         if number:
             student.press("Another surprise")
-        expect(student.page.get_by_role("combobox")).to_have_value(f"“{surprise.claim}”")
+        expect(student.page.get_by_role("combobox", name="People often say")).to_have_value(f"“{surprise.claim}”")
         expect(student.player).to_have_count(0)
         student.page.get_by_role("radiogroup", name="Your prediction").get_by_text(
             surprise.predictions[0], exact=True

@@ -76,14 +76,14 @@ def test_pasting(visit):
 def test_typing_points_exactly(visit):
     student = visit("?data=textbook").press("Type")
     grid = student.page.get_by_test_id("stDataFrame")
-    expect(grid.get_by_role("gridcell").first).to_be_attached()
+    expect(grid.get_by_test_id("glide-cell-1-0")).to_be_attached()
     grid.click(position={"x": 100, "y": 52})
     expect(grid.locator("[role=gridcell][aria-selected=true]")).to_be_attached()
     student.page.keyboard.press("Enter")
     editor = student.page.locator(".gdg-input")
     editor.fill("2.125")
     editor.press("Enter")
-    expect(grid.get_by_role("gridcell").first).to_have_text("2.125")
+    expect(grid.get_by_test_id("glide-cell-1-0")).to_have_text("2.125")
     student.page.wait_for_timeout(1000)  # the grid reports its edits after a pause
     with student.new_run():
         student.press("Use these points")

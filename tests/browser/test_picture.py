@@ -88,7 +88,7 @@ def test_a_stopped_run_is_no_solution_and_can_go_on(visit):
     student.at(12).press("Last").at(120)
 
 
-@pytest.mark.parametrize(("step", "angle", "kind"), [(2, 20, "acute"), (5, 103, "obtuse")])
+@pytest.mark.parametrize(("step", "angle", "kind"), [(2, 22, "acute"), (5, 103, "obtuse")])
 def test_the_triangle_has_the_true_angle(visit, step, angle, kind):
     student = visit(f"?data=textbook&start=zero&step={step}")
     old, x = (

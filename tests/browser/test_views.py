@@ -57,7 +57,7 @@ def test_the_proof(visit):
         assert chain[0] == pytest.approx(step * 0.4714, rel=1e-3)
     student.page.get_by_label("Zoom out to where floor and ceiling meet").check()
     ends = student.panel.locator(".js-plotly-plot").evaluate("plot => plot.data.map((t) => [t.x.at(-1), t.y.at(-1)])")
-    assert ends[0] == pytest.approx(ends[3]) == [117, pytest.approx(55.154, abs=0.01)]
+    assert ends[0] + ends[3] == pytest.approx([117, 55.154] * 2, abs=0.01)
     expect(visit("?data=xor&tab=proof").panel).to_contain_text("The theorem does not apply")
 
 
@@ -67,17 +67,16 @@ def test_the_path_ends_in_the_region_of_solutions(visit):
       const at = new DOMPoint(dot.cx.baseVal.value, dot.cy.baseVal.value);
       return [...panel.querySelectorAll(".pv-region")].some((face) => face.isPointInFill(at));
     }"""
-    flat = visit("?data=and&bias=fixed&start=-3,-1,0.5&tab=weights")
+    flat = visit("?data=or&bias=fixed&start=-0.5,-1,-1&tab=weights")
     assert not flat.panel.evaluate(inside)
     expect(flat.panel.locator(".pv-wall")).to_have_count(3)  # the point at the origin has none
+    assert flat.press("Last").panel.evaluate(inside)
     solid = visit("?tab=weights&step=9")
     assert solid.panel.evaluate(inside)
     before, box = solid.panel.locator(".pv-trail").get_attribute("d"), solid.panel.locator(".pv-space").bounding_box()
     solid.drag((box["x"] + 50, box["y"] + 50), (box["x"] + 140, box["y"] + 90))
     assert solid.panel.locator(".pv-trail").get_attribute("d") != before
     assert solid.panel.evaluate(inside)
-    ended = visit("?data=or&bias=fixed&start=-0.5,-1,-1&tab=weights").press("Last")
-    assert ended.panel.evaluate(inside)
 
 
 def test_the_shaded_area_is_the_error_on_new_points(visit):

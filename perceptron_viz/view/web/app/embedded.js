@@ -3,6 +3,7 @@
 import { isTaken } from "../controls/keys.js";
 import { Player } from "../player.js";
 import { unpackRun } from "../run.js";
+import { outlastServer } from "./connection.js";
 import { setAddress, storePoints, storedPoints, withView } from "./memory.js";
 import { component, themeAround } from "./mount.js";
 import { Outbox } from "./outbox.js";
@@ -24,6 +25,7 @@ class Embedded {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
+    outlastServer(() => this.outbox.flush(), this.listening.signal);
     document.addEventListener("paste", (event) => this.#paste(event), this.listening);
     window.addEventListener("pointerdown", () => this.#moved(), { signal: this.listening.signal, capture: true });
   }

@@ -28,9 +28,12 @@ export function component(make) {
   return async (/** @type {Component} */ given) => {
     await plotlyLoaded();
     const element = given.parentElement;
+    if (!element.isConnected) return;
     if (!views.has(element)) views.set(element, make(element));
     views.get(element).receive(given);
     return () => {
+      // Streamlit also cleans up a call that newer data has overtaken, though the element stays.
+      if (element.isConnected) return;
       views.get(element)?.dispose();
       views.delete(element);
     };

@@ -16,7 +16,7 @@ export class Outbox {
   send(action, step) {
     return new Promise((resolve) => {
       this.waiting.push({ action: { ...action, id: ++Outbox.#lastId }, step, resolve });
-      this.#flush();
+      this.flush();
     });
   }
 
@@ -25,14 +25,14 @@ export class Outbox {
     const later = this.waiting.filter((each) => each.action.type !== action.type);
     this.waiting = [{ action: { ...action, id: 0 }, step, resolve() {} }, ...later];
     for (const each of this.waiting) each.action.id = ++Outbox.#lastId;
-    this.#flush();
+    this.flush();
   }
 
-  #flush() {
+  flush() {
     this.dispose();
     if (!this.waiting.length) return;
     this.post(this.waiting.map(({ action }) => action));
-    this.#retry = setTimeout(() => this.#flush(), 20_000);
+    this.#retry = setTimeout(() => this.flush(), 20_000);
   }
 
   /**

@@ -22,7 +22,7 @@ export function tablePanel(run, player) {
     const index = run.picked[step - 1];
     const point = step ? [whole(index + 1), run.labels[index] > 0 ? "+1" : "−1"] : ["", ""];
     const cells = [...point, ...weightsAt(run.weights, step).map(number), whole(run.errors[step])];
-    const link = button(step ? whole(step) : "start", () => {}, { "aria-label": `Go to step ${step}` });
+    const link = button(whole(step), () => {}, { "aria-label": `Go to step ${whole(step)}` });
     const columns = [link, ...cells].map((cell) => html("td", {}, cell));
     return html("tr", { onclick: () => player.goTo(step) }, ...columns);
   }
