@@ -3,12 +3,11 @@
 import base64
 import gzip
 import json
-import re
 from functools import cache
 from html import escape
 
 from perceptron_viz.training import Run
-from perceptron_viz.view.assets import PLOTLY_JS, WEB, modules, stylesheet
+from perceptron_viz.view.assets import import_map, plotly_script, stylesheet
 from perceptron_viz.view.payload import payload
 
 
@@ -19,17 +18,8 @@ def _packed(content: bytes) -> str:
 
 @cache
 def _player() -> str:
-    # A module loaded from a data: address cannot import by relative path, so each gets a plain name.
-    def address(name: str) -> str:
-        source = re.sub(r'(from ")(?:\.\.?/)+(?:\w+/)?', r"\1player/", (WEB / name).read_text("utf-8"))
-        return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
-
-    imports = {"player/" + name.rpartition("/")[2]: address(name) for name in modules("standalone.js")}
-    return (
-        f"<style>{stylesheet()}</style>"
-        f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
-        f'<script type="text/plain" id="plotly">{_packed(PLOTLY_JS.read_bytes())}</script>'
-    )
+    plotly = f'<script type="text/plain" id="plotly">{_packed(plotly_script())}</script>'
+    return stylesheet() + import_map("standalone.js") + plotly
 
 
 def standalone_page(run: Run, view: dict[str, str] | None = None, pinned: Run | None = None) -> str:

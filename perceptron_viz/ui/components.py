@@ -11,7 +11,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2 import component
 
-from perceptron_viz.ui.server import FIGURE, PLAYER, SCROLL, asset_folder
+from perceptron_viz.ui.server import FIGURE, PLAYER, SCROLL
 from perceptron_viz.view.style import CONFIG, Spec
 
 Action = dict[str, Any]
@@ -21,9 +21,8 @@ _SECONDS_TO_KEEP_REPLIES = 3  # they can be large, and go with every rerun
 
 @cache
 def _component(module: str) -> Callable[..., Any]:
-    address = f"new URL('./{asset_folder()}/{module}', document.baseURI)"
     # Streamlit takes a single line for the path of a file.
-    source = f"export default async (given) =>\n  (await import({address})).default(given);"
+    source = f'import show from "player/{module}";\nexport default show;'
     return component(module.replace("/", "_").removesuffix(".js"), js=source, isolate_styles=False)
 
 

@@ -52,8 +52,8 @@ def _ways_in(bench: Workbench) -> None:
     key = f"upload-{st.session_state.setdefault('uploads', 0)}"
 
     def read() -> None:
-        st.session_state["uploads"] += 1
-        if upload := st.session_state[key]:
+        if key == f"upload-{st.session_state['uploads']}" and (upload := st.session_state[key]):
+            st.session_state["uploads"] += 1
             with bench.attempt():
                 bench.read(upload.getvalue())
 

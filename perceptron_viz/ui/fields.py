@@ -12,10 +12,20 @@ from perceptron_viz.ui.workbench import Workbench
 def field(
     widget: Callable[..., Any], key: str, value: object, change: Callable[[Any], None], label: str, **options: Any
 ) -> None:
-    # Writing only what differs leaves alone a field that is being typed in.
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    widget(label, key=key, on_change=lambda: change(st.session_state[key]), **options)
+    # A value changed from elsewhere gets a new widget. The browser may yet send the old widget's
+    # value along with its next request, and that would look like the visitor changing it back.
+    state = st.session_state
+    current = f"{key}-{state.setdefault(key, 0)}"
+    if current in state and state[current] != value:
+        state[key] += 1
+        current = f"{key}-{state[key]}"
+    state.setdefault(current, value)
+
+    def changed() -> None:
+        if current == f"{key}-{state[key]}":
+            change(state[current])
+
+    widget(label, key=current, on_change=changed, **options)
 
 
 class SettingFields:

@@ -25,14 +25,16 @@ def paste(bench: Workbench) -> None:
 @st.dialog("Type points")
 def type_in(bench: Workbench) -> None:
     dataset = bench.shown.run.dataset
-    columns = {"x1": dataset.points[:, 0], "x2": dataset.points[:, 1], "y": dataset.labels.astype(float)}
+    import pandas as pd  # slow to import, and only the editor needs it
+
+    columns = pd.DataFrame(np.column_stack([dataset.points, dataset.labels]), columns=["x1", "x2", "y"])
     names = dict(zip(columns, (*dataset.names, "label (1 or -1)"), strict=True))
     config = {key: st.column_config.NumberColumn(name, format="plain") for key, name in names.items()}
     st.caption("Arrow keys move, and Enter edits a cell. The last row adds a point.")
-    typed = st.data_editor(columns, column_config=config, num_rows="dynamic", height=360)
+    typed = st.data_editor(columns, column_config=config, num_rows="dynamic", height=360, hide_index=True)
     if st.button("Use these points", type="primary"):
         with bench.attempt():
-            rows = np.array([typed[key] for key in columns], float).T
+            rows = typed.to_numpy(float)
             for number, row in enumerate(rows, 1):
                 if not np.isnan(row).all() and (np.isnan(row).any() or abs(row[2]) != 1):
                     raise InputError(f"Row {number} needs two numbers, and a label of 1 or -1.")

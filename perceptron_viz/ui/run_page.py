@@ -20,7 +20,7 @@ def show() -> None:
             bench.open(read_link(urlencode(st.query_params.to_dict())))
 
     bare = bench.view.get("settings") == "hidden"
-    with st.container(key="bare-alerts" if bare else "alerts"):
+    with st.container(key="page-alerts"):
         if bench.error:
             literal.error(bench.error)
     _player(bench, bare)

@@ -2,13 +2,13 @@
 
 import asyncio
 import gzip
-import hashlib
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
-from importlib.resources import files
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -21,52 +21,43 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from perceptron_viz.ui.config import apply_options
-from perceptron_viz.view.assets import PLOTLY_JS, WEB, modules, stylesheet
+from perceptron_viz.view.assets import import_map, plotly_script, stylesheet
 
 PAGES = {"": "Run", "lesson": "Lesson", "practice": "Practice", "many-runs": "Many runs"}
 PLAYER, FIGURE, SCROLL = "app/embedded.js", "app/figure.js", "app/scroll.js"
+_PLOTLY = f"plotly-{version('plotly')}.js"  # versioned, so that browsers may keep it for ever
 
 
 @cache
-def _contents() -> dict[str, bytes]:
-    return {
-        "plotly.js": PLOTLY_JS.read_bytes(),
-        "style.css": stylesheet().encode() + (WEB / "app" / "app.css").read_bytes(),
-        **{name: (WEB / name).read_bytes() for name in (*modules(PLAYER), *modules(FIGURE), SCROLL)},
-    }
+def _compressed_plotly() -> bytes:
+    return gzip.compress(plotly_script(), 5)
 
 
-@cache
-def asset_folder() -> str:
-    """Named after its contents, so that browsers may keep them for ever."""
-    return "player/" + hashlib.sha1(b"".join(_contents().values())).hexdigest()[:10]
-
-
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_contents()[name], 5)
-
-
-async def _asset(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name not in _contents():
-        return Response(status_code=404)
-    kind = "text/css" if name.endswith(".css") else "text/javascript"
+async def _plotly(request: Request) -> Response:
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(_contents()[name], headers=headers, media_type=kind)
-    return Response(_compressed(name), headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+        return Response(plotly_script(), headers=headers, media_type="text/javascript")
+    return Response(_compressed_plotly(), headers=headers | {"Content-Encoding": "gzip"}, media_type="text/javascript")
 
 
 @cache
 def _index() -> str:
-    """Streamlit's page, which also fetches Plotly and the player while Streamlit starts."""
-    folder = f"./{asset_folder()}"
+    """Streamlit's page, which also loads Plotly and the player while Streamlit starts."""
+    static = Path(st.__file__).parent / "static"
+    # Streamlit would fetch its code for components only after all of the sidebar's.
+    chunks = "".join(
+        f'<script type="module" async src="./static/js/{path.name}"></script>'
+        for path in static.glob("static/js/BidiComponent.*.js")
+    )
     early = (
-        f'<script id="plotly" async src="{folder}/plotly.js"></script><link rel="stylesheet" href="{folder}/style.css">'
-    ) + "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules(PLAYER))
-    page = (files("streamlit") / "static" / "index.html").read_text("utf-8")
-    return page.replace("<title>Streamlit<", "<title>Perceptron<").replace("</head>", f"{early}</head>")
+        f"{import_map(PLAYER, FIGURE, SCROLL)}{stylesheet('app/app.css')}"
+        f'<script id="plotly" async fetchpriority="high" src="./{_PLOTLY}"></script>'
+        f'<script type="module" async>import "player/{PLAYER}";</script>'
+    )
+    page = (static / "index.html").read_text("utf-8")
+    return page.replace("<title>Streamlit</title>", f"<title>Perceptron</title>{early}").replace(
+        "</head>", f"{chunks}</head>"
+    )
 
 
 async def _page(request: Request) -> Response:
@@ -91,7 +82,8 @@ def _own_origin_only(app: ASGIApp) -> ASGIApp:
 def _warm_up() -> None:
     import scipy.optimize  # noqa: F401
 
-    _compressed("plotly.js")
+    _compressed_plotly()
+    _index()
 
 
 def prepare(open_browser: bool | None = None) -> dict[str, Any]:
@@ -110,6 +102,6 @@ def prepare(open_browser: bool | None = None) -> dict[str, Any]:
         yield
 
     apply_options()
-    routes = [Route(f"{base}/{asset_folder()}/{{name:path}}", _asset)]
+    routes = [Route(f"{base}/{_PLOTLY}", _plotly)]
     routes += [Route(f"{base}/{path}", _page) for path in PAGES]
     return {"routes": routes, "middleware": [Middleware(_own_origin_only)], "lifespan": lifespan}

@@ -58,7 +58,28 @@ export function table(kind, rows) {
 
 /** Leaves unchanged text alone, which saves a layout. @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  patch(element, text ? [new Text(text)] : []);
+}
+
+/**
+ * Like `fill`, but keeps the nodes that are there and changes what differs, which is quicker to lay out.
+ * @param {Element} element
+ * @param {ArrayLike<Node>} wanted nodes with no listeners
+ */
+export function patch(element, wanted) {
+  const nodes = Array.from(wanted);
+  while (element.childNodes.length > nodes.length) element.lastChild?.remove();
+  nodes.forEach((node, i) => {
+    const old = element.childNodes[i];
+    if (!old) element.append(node);
+    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (old instanceof Element && node instanceof Element) {
+      for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of node.attributes)
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      patch(old, node.childNodes);
+    } else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+  });
 }
 
 /** @type {(element: HTMLElement, at: Vector) => void} */

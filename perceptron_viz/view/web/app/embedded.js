@@ -67,6 +67,7 @@ class Embedded {
     const restyled = theme !== player.theme;
     const { chosen, page } = data;
     Object.assign(player, { chosen, history: page?.history ?? [], hasOwnPoints: page?.hasOwnPoints });
+    document.body.classList.toggle("pv-bare", !!page?.bare);
     if (page?.points) storePoints(page.points);
     this.data = data;
 

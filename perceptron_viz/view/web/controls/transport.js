@@ -52,7 +52,7 @@ export class Transport {
     const text = `${whole(moment.step)} of ${whole(last)}`;
     if (this.scrubber.max !== String(last)) {
       this.scrubber.max = String(last);
-      this.count.style.minWidth = `${2 * whole(last).length + 3}ch`;
+      this.count.style.width = `${2 * whole(last).length + 3}ch`;
     }
     Object.assign(this.scrubber, { valueAsNumber: moment.step, ariaValueText: text });
     setText(this.count, text);

@@ -1,6 +1,6 @@
 /** The update as a tip-to-tail triangle, drawn in the plane of its vectors with true lengths and angles. */
 
-import { fill, svg } from "../dom.js";
+import { patch, svg } from "../dom.js";
 import { say } from "../format.js";
 import { add, arrowOutline, between, clamp, dot, length, path, scale, unit } from "../geometry.js";
 import { symbols, vectorsOf } from "./story.js";
@@ -49,8 +49,7 @@ export function drawTriangle(canvas, run, { step, phase }) {
 
   const hasAngle = length(w) > 0 && length(point) > 0;
   const shown = phase !== "pick";
-  fill(
-    canvas,
+  patch(canvas, [
     ...(hasAngle ? angleMark(origin, angle, decides && !score) : []),
     ...(hasAngle || !shown ? arrow(origin, xTip, "pv-x", names.x, add(xTip, unit(flatX), 12)) : []),
     ...arrow(origin, oldTip, "pv-old", `old ${names.w}`, beside(origin, oldTip, 1, 0.72)),
@@ -58,7 +57,7 @@ export function drawTriangle(canvas, run, { step, phase }) {
     ...(shown
       ? arrow(origin, newTip, "pv-new", `new ${names.w}`, beside(origin, newTip, length(w) ? -1 : 1, 0.45))
       : []),
-  );
+  ]);
 
   const { words } = run;
   const exact = (angle * 180) / Math.PI;

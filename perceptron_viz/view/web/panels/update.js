@@ -1,6 +1,6 @@
 /** The update with real numbers, and how the run ends. */
 
-import { button, fill, html, setText, table } from "../dom.js";
+import { button, fill, html, patch, setText, table } from "../dom.js";
 import { counted, equation, isShort, rounded, say, whole } from "../format.js";
 import { length } from "../geometry.js";
 import { weightsAt } from "../run.js";
@@ -10,7 +10,11 @@ import { blankTriangle, drawTriangle } from "./triangle.js";
 /** @type {import("./tabs.js").MakePanel} */
 export function updatePanel(run, player) {
   const [title, why, outcome] = [html("h2"), html("p", { class: "pv-why" }), html("p", { class: "pv-outcome" })];
-  const [sums, angle, ending] = [html("div"), html("p", { class: "pv-small" }), html("div", { class: "pv-ending" })];
+  const [sums, angle, ending] = [
+    html("div", { class: "pv-working" }),
+    html("p", { class: "pv-small" }),
+    html("div", { class: "pv-ending" }),
+  ];
   const triangle = blankTriangle();
   const [line, facts] = [html("p", { class: "pv-equation" }), html("p", { class: "pv-small" })];
   const vectors = html("div", { class: "pv-vectors" }, triangle, angle);
@@ -46,7 +50,7 @@ export function updatePanel(run, player) {
       remarks.hidden = !!moment.step;
       let isRounded = false;
       if (moment.step) {
-        fill(grid, table("pv-sums", sumRows(run, moment)));
+        patch(grid, [table("pv-sums", sumRows(run, moment))]);
         setText(angle, drawTriangle(triangle, run, moment));
         const { before, added, after } = vectorsOf(run, moment.step);
         isRounded = ![...before, ...added, ...after].every(isShort);
@@ -64,6 +68,7 @@ export function updatePanel(run, player) {
       setText(facts, [say(size ? run.words.lineFacts : run.words.noLine, measures), ...caveats].join(" "));
 
       ending.hidden = !story.ending || player.options.unending;
+      element.classList.toggle("pv-ended", !ending.hidden);
       if (!ending.hidden && !ending.firstChild) describeEnding(ending, run, player, story.ending);
     },
   };

@@ -17,7 +17,7 @@ import { layOut, markerRadius, ringsOf } from "./scene.js";
  */
 
 const CLEAR = "rgba(0,0,0,0)";
-const MOST_SVG_POINTS = 12_000;
+const MOST_SVG_POINTS = 2_000;
 /** @type {boolean | undefined} */
 let hasWebGL;
 
