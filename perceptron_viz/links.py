@@ -101,7 +101,8 @@ def pack(dataset: Dataset) -> str:
         "names": dataset.names,
         "classes": dataset.classes,
     }
-    packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode())
+    stream = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)  # which suits digits best
+    packed = stream.compress(json.dumps(content, separators=(",", ":")).encode()) + stream.flush()
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 

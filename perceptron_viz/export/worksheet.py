@@ -17,7 +17,7 @@ _SPARE_ROWS = 2  # so that the number of blanks does not give away the number of
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; max-width: 46em; margin: 2em auto; padding: 0 1em; color: #000 }
 table { border-collapse: collapse; margin: 1em 0 }
-th, td { border: 1px solid #777; padding: .15em .6em; text-align: right; overflow-wrap: anywhere }
+th, td { border: 1px solid #777; padding: .15em .6em; text-align: right; overflow-wrap: break-word }
 .work { width: 100% } .work td { height: 1.9em; min-width: 2.6em }
 .points { display: flex; flex-wrap: wrap; gap: 0 1em; align-items: start; font-size: 10pt }
 """

@@ -13,6 +13,7 @@ from perceptron_viz.links import without_foreign
 from perceptron_viz.settings import Number, OneOf, Settings, as_text, key, public, read_as
 from perceptron_viz.teaching.practice import Feedback, Practice
 from perceptron_viz.teaching.problems import fresh_problem
+from perceptron_viz.training import Run
 from perceptron_viz.ui import components, fields, figures, literal
 from perceptron_viz.ui.workbench import workbench
 from perceptron_viz.view import words
@@ -30,6 +31,7 @@ _MOST_LISTED = 12
 class _Desk:
     given: dict[str, object] = field(default_factory=dict)
     from_run: bool = False
+    source: Run | None = None
     problem: Practice | None = None
     round: int = 0
     point: int | None = None
@@ -60,7 +62,8 @@ class _Desk:
     def practice(self) -> Practice:
         order = str(self.given.get("order", "any")).lower()
         run = workbench().shown.run if self.from_run else None
-        if self.problem is None or (run and run.dataset is not self.problem.dataset):
+        if self.problem is None or run is not self.source:
+            self.source = run
             dataset, settings = (run.dataset, run.settings) if run else fresh_problem(self.conventions(self.given))
             self.problem = Practice(
                 dataset, settings if order == "any" else replace(settings, order=order), order != "any"
@@ -107,7 +110,7 @@ def show() -> None:
 
 def _settings(desk: _Desk) -> None:
     def use_run(from_run: bool) -> None:
-        desk.from_run, desk.problem = from_run, None
+        desk.from_run = from_run
 
     fields.field(
         st.radio,

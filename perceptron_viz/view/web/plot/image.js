@@ -1,7 +1,7 @@
 /** A step as an image, drawn by Plotly from the same scene as the screen. */
 
 import { equation, whole } from "../format.js";
-import { sumRows, updateStory } from "../panels/story.js";
+import { sumRows, updateStory, wrongCount } from "../panels/story.js";
 import { weightsAt } from "../run.js";
 import { axesLayout, marginsOf, onPaper, plotlyShapes, pointTraces } from "./drawing.js";
 import { Frame, fitted } from "./frame.js";
@@ -52,7 +52,7 @@ export function imageOf(stage, shown, options) {
   const backed = { bgcolor: palette.paper, opacity: 0.9 };
   const annotations = [
     ...scene.labels.map(({ text, at, colour, anchor }) =>
-      annotation(`<b>${literal(text)}</b>`, at, anchor ?? [0.5, 0.5], colour, backed),
+      annotation(`<b>${literal(text)}</b>`, at, anchor ?? [0.5, 0.5], colour),
     ),
     ...scene.notes.map((note, i) => annotation(literal(note), [SIZE[0] / 2, 34 + 22 * i], [0.5, 0], "muted", backed)),
     ...commentary(run, picture.moment).map(({ text, at, anchor }) => annotation(text, at, anchor)),
@@ -67,7 +67,8 @@ export function imageOf(stage, shown, options) {
   ];
   const shapes = plotlyShapes(frame, scene.shapes, style, 1).map((shape) => ({ ...shape, layer: "between" }));
   const layout = { ...axesLayout(frame, style, margin, 1), shapes, annotations };
-  const { width, height } = /** @type {Spec} */ (layout);
+  const { width, height, font } = /** @type {Spec} */ (layout);
+  font.family = "Arial, Helvetica, sans-serif"; // an image cannot use the page's own font
   return Plotly.toImage({ data, layout, config: run.config }, { ...options, width, height });
 }
 
@@ -95,7 +96,7 @@ function commentary(run, moment) {
     top += 24;
   }
   top += 10;
-  paragraph(story.outcome);
+  paragraph(moment.step ? story.outcome : wrongCount(run, 0));
   const weights = weightsAt(run.weights, story.step);
   if (weights[1] || weights[2]) paragraph(`Line: ${equation(weights)}`);
   if (run.standardised) paragraph(run.words.standardised);

@@ -58,7 +58,9 @@ export class Stage {
   /** @param {Run} run @param {boolean} holdView */
   load(run, holdView) {
     const sameHome = JSON.stringify(run.home) === JSON.stringify(this.run.home);
-    if (!sameHome) this.wanted = holdView ? this.frame.ranges : run.home.ranges;
+    // Undo can bring back quite another data set, which needs its own view.
+    const similar = Math.abs(run.labels.length - this.dots.length) <= 1 && run.names.join() === this.run.names.join();
+    if (!sameHome) this.wanted = holdView && similar ? this.frame.ranges : run.home.ranges;
     Object.assign(this, { run, dots: dotsOf(run), edited: false, picture: null });
   }
 
