@@ -8,12 +8,11 @@ from functools import partial
 import streamlit as st
 
 from perceptron_viz import experiments
-from perceptron_viz.core.errors import InputError
 from perceptron_viz.experiments import Experiment, Plan
 from perceptron_viz.export.text import experiment_csv
-from perceptron_viz.links import Link, without_foreign
-from perceptron_viz.settings import as_text, key, public
-from perceptron_viz.ui import components, fields, literal
+from perceptron_viz.links import Link
+from perceptron_viz.ui import components, fields
+from perceptron_viz.ui.address import Query
 from perceptron_viz.ui.workbench import open_in_run
 from perceptron_viz.view import experiment_charts as charts
 from perceptron_viz.view import summary, words
@@ -26,21 +25,12 @@ _RESULTS_KEPT = 16
 
 @dataclass
 class _Lab:
-    given: dict[str, object] = field(default_factory=dict)
-    error: str = ""
+    query: Query = field(default_factory=lambda: Query(Plan.given))
     results: dict[Plan, Experiment] = field(default_factory=dict)
 
     @property
     def plan(self) -> Plan:
-        return Plan.given(self.given)
-
-    def change(self, **values: object) -> None:
-        given = self.given | {key(name): value for name, value in values.items()}
-        try:
-            Plan.given(given)
-            self.given, self.error = given, ""
-        except InputError as error:
-            self.error = str(error)
+        return Plan.given(self.query.given)
 
     def carry_out(self, *plans: Plan) -> list[Experiment]:
         slot = st.empty()
@@ -72,11 +62,7 @@ def _now_and_then(report: Callable[[float], None]) -> Callable[[float], None]:
 def show() -> None:
     if "lab" not in st.session_state:
         st.session_state["lab"] = _Lab()
-        st.session_state["lab"].change(**without_foreign(st.query_params.to_dict()))
     lab: _Lab = st.session_state["lab"]
-    query = {public(name): as_text(value) for name, value in lab.given.items()}
-    if query != st.query_params.to_dict():
-        st.query_params.from_dict(query)
     with st.sidebar:
         _settings(lab)
     st.subheader("Many runs", anchor=False)
@@ -84,9 +70,7 @@ def show() -> None:
         "Each run hides a new random line f, draws new points on the square, and runs PLA to get g. "
         "P[f ≠ g] is the exact share of the square where the two disagree."
     )
-    with st.container():
-        if lab.error:
-            literal.error(lab.error)
+    lab.query.show()
     views = {"Histograms": _histograms, "Learning curve": _curve, "Margin": _margin, "Orders": _orders}
     for tab, view in zip(st.tabs(list(views), key="lab-view", on_change="rerun"), views.values(), strict=True):
         if tab.open:
@@ -96,7 +80,7 @@ def show() -> None:
 
 def _settings(lab: _Lab) -> None:
     plan = lab.plan
-    settings = fields.SettingFields("lab", plan.settings, lab.change)
+    settings = fields.SettingFields("lab", plan.settings, lab.query.change)
     settings.number("points", "Points in each sample, N", 10)
     settings.show(st.number_input, "runs", plan.runs, "Runs", step=1000)
     settings.choice("order", "Which wrong point comes next", words.ORDER)

@@ -9,12 +9,11 @@ import numpy as np
 import streamlit as st
 
 from perceptron_viz.core.errors import InputError
-from perceptron_viz.links import without_foreign
-from perceptron_viz.settings import Number, OneOf, Settings, as_text, key, public, read_as
+from perceptron_viz.settings import Number, OneOf, Settings, public, read_as
 from perceptron_viz.teaching.practice import Feedback, Practice
 from perceptron_viz.teaching.problems import fresh_problem
-from perceptron_viz.training import Run
 from perceptron_viz.ui import components, fields, figures, literal
+from perceptron_viz.ui.address import Query
 from perceptron_viz.ui.workbench import workbench
 from perceptron_viz.view import words
 from perceptron_viz.view.numbers import shown, vector
@@ -27,68 +26,50 @@ _WEIGHTS = ("b", "w₁", "w₂")
 _MOST_LISTED = 12
 
 
-@dataclass
-class _Desk:
-    given: dict[str, object] = field(default_factory=dict)
-    from_run: bool = False
-    source: Run | None = None
-    problem: Practice | None = None
-    round: int = 0
-    point: int | None = None
-    feedback: Feedback | None = None
-    error: str = ""
-
-    def conventions(self, given: dict[str, object]) -> Settings:
-        for name in given.keys() - set(_CONVENTIONS):
-            raise InputError(
-                f"Practice has no setting called “{public(name)[:60]}”. Try: {', '.join(map(public, _CONVENTIONS))}."
-            )
-        order = read_as("order", OneOf(tuple(_ORDERS)), given.get("order", "any"))
-        return Settings().given(given | {"order": None if order == "any" else order})
-
-    def change(self, **values: object) -> None:
-        kept = {
-            name: value
-            for name, value in self.given.items()
-            if "course" not in values or name not in ("on_line", "bias")
-        }
-        given = {key(name): value for name, value in (kept | values).items() if value is not None}
-        try:
-            self.conventions(given)
-            self.given, self.error, self.problem = given, "", None
-        except InputError as error:
-            self.error = str(error)
-
-    def practice(self) -> Practice:
-        order = str(self.given.get("order", "any")).lower()
-        run = workbench().shown.run if self.from_run else None
-        if self.problem is None or run is not self.source:
-            self.source = run
-            dataset, settings = (run.dataset, run.settings) if run else fresh_problem(self.conventions(self.given))
-            self.problem = Practice(
-                dataset, settings if order == "any" else replace(settings, order=order), order != "any"
-            )
-            self.round, self.point, self.feedback = self.round + 1, None, None
-        return self.problem
-
-
 def _new_seed() -> int:
     return secrets.randbelow(100_000)
 
 
+def _conventions(given: dict[str, object]) -> Settings:
+    for name in given.keys() - set(_CONVENTIONS):
+        known = ", ".join(map(public, _CONVENTIONS))
+        raise InputError(f"Practice has no setting called “{public(name)[:60]}”. Try: {known}.")
+    order = _order(given)
+    return Settings().given(given | {"order": None if order == "any" else order})
+
+
+def _order(given: dict[str, object]) -> str:
+    return read_as("order", OneOf(tuple(_ORDERS)), given.get("order", "any"))
+
+
+@dataclass
+class _Desk:
+    query: Query = field(default_factory=lambda: Query(_conventions, seed=_new_seed()))
+    from_run: bool = False
+    made_from: object = None
+    problem: Practice | None = None
+    round: int = 0
+    point: int | None = None
+    feedback: Feedback | None = None
+
+    def practice(self) -> Practice:
+        """The problem in hand, or a new one if what it was made from has changed."""
+        given, run = self.query.given, workbench().shown.run if self.from_run else None
+        if self.problem is None or self.made_from != (given, run):
+            dataset, settings = (run.dataset, run.settings) if run else fresh_problem(_conventions(given))
+            in_order = _order(given) != "any"
+            self.problem = Practice(dataset, replace(settings, order=_order(given)) if in_order else settings, in_order)
+            self.made_from, self.round, self.point, self.feedback = (given, run), self.round + 1, None, None
+        return self.problem
+
+
 def show() -> None:
     if "desk" not in st.session_state:
-        st.session_state["desk"] = _Desk({"seed": _new_seed()})
-        st.session_state["desk"].change(**without_foreign(st.query_params.to_dict()))
+        st.session_state["desk"] = _Desk()
     desk: _Desk = st.session_state["desk"]
-    query = {public(name): as_text(value) for name, value in desk.given.items()}
-    if query != st.query_params.to_dict():
-        st.query_params.from_dict(query)
     with st.sidebar:
         _settings(desk)
-    with st.container():
-        if desk.error:
-            literal.error(desk.error)
+    desk.query.show()
     practice = desk.practice()
     plot, work = st.columns(2, gap="medium")
     with plot:
@@ -104,7 +85,7 @@ def show() -> None:
             st.button(
                 "New problem",
                 type="primary" if practice.finished else "secondary",
-                on_click=lambda: desk.change(seed=_new_seed()),
+                on_click=lambda: desk.query.change(seed=_new_seed()),
             )
 
 
@@ -121,8 +102,8 @@ def _settings(desk: _Desk) -> None:
         options=list(_SOURCES),
         format_func=_SOURCES.get,
     )
-    settings = fields.SettingFields("practice", desk.conventions(desk.given), desk.change)
-    order = str(desk.given.get("order", "any")).lower()
+    settings = fields.SettingFields("practice", _conventions(desk.query.given), desk.query.change)
+    order = _order(desk.query.given)
     settings.show(
         st.selectbox, "order", order, "Which point must come next", options=list(_ORDERS), format_func=_ORDERS.get
     )

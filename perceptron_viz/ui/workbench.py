@@ -11,32 +11,12 @@ import streamlit as st
 from perceptron_viz.core.errors import InputError
 from perceptron_viz.data import tables
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.examples import from_rows
 from perceptron_viz.links import Link, pack, read_link, unpack
 from perceptron_viz.settings import COLUMN_SETTINGS, OWN, Settings
-from perceptron_viz.training import Run, built_in
-from perceptron_viz.view.payload import payload
+from perceptron_viz.ui.runs import Shown, shown_for
 
 _MOST_UNDOS = 200
 _MOST_POINTS_KEPT_FOR_UNDO = 1_000_000
-
-
-class Shown:
-    """A run, ready for the player."""
-
-    def __init__(self, dataset: Dataset, settings: Settings) -> None:
-        self.run = Run(dataset, settings)
-        self.payload = payload(self.run)
-
-
-@st.cache_resource(max_entries=12, show_spinner=False)
-def _shared(name: str, _settings: Settings) -> Shown:
-    return Shown(built_in(_settings), _settings)
-
-
-def shown_for(settings: Settings, own: Dataset | None = None) -> Shown:
-    """Runs on built-in points are shared between visitors. A visitor's own points never are."""
-    return Shown(own or from_rows(), settings) if settings.data == OWN else _shared(repr(settings), settings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +49,7 @@ class Workbench:
     view_id: str = ""
     # A link that is waiting for the points in the browser's storage.
     waiting: Link | None = None
+    waiting_was_chosen: bool = False  # from the list of data, so that a blank plane is no surprise
     error: str = ""
     start_was_dragged: bool = False
     undos: list[_Change] = field(default_factory=list)
@@ -100,6 +81,7 @@ class Workbench:
 
     def restore(self, query: str | None, packed: str | None, view_id: str | None) -> None:
         """Take back what the browser kept: after a reload its points, and after a restart its link too."""
+        chosen = self.waiting_was_chosen or query is not None
         link, self.waiting = (self.waiting if query is None else read_link(query)), None
         if packed and (query is not None or not self.own):
             self.own = Own(unpack(packed))
@@ -111,7 +93,7 @@ class Workbench:
         if self.waiting:
             self.waiting = None
             self.move_to(replace(link.settings, picks=()), self.own)
-            if "blank" not in link.view:
+            if not chosen:
                 raise InputError(
                     "This address is for points that stayed in the browser tab where they were made, so the plane "
                     "is blank. Upload them, or ask for a link made with Share that has the points in it."
@@ -144,7 +126,7 @@ class Workbench:
             for change in (*self.undos, *self.redos):
                 change.settings.pop("picks", None)
         if settings.data == OWN and not self.own and "data" in values:
-            self.waiting = replace(self.link({"blank": ""}), settings=settings)
+            self.waiting, self.waiting_was_chosen = replace(self.link(), settings=settings), True
         else:
             self.move_to(settings, self.own)
         self.start_was_dragged &= "start" not in values
