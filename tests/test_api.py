@@ -115,3 +115,7 @@ def test_the_package_and_its_command_load_no_heavy_library():
     code = "import sys, perceptron_viz.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"streamlit", "pandas", "scipy", "plotly.graph_objects"} & set(loaded)
+
+
+def test_a_last_column_of_signs_outweighs_a_column_named_y():
+    assert train({"t": [5, 6, 8, 9], "y": [1, 2, 1, 2], "l": [1, 1, -1, -1]}).labels.tolist() == [1, 1, -1, -1]

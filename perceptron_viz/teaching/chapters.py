@@ -32,7 +32,8 @@ A bank must decide who gets a loan. Each mark below is a past customer, placed b
 """,
     (
         Figure(
-            link(None, "", None, **_BANK, start=(-5, 0, 1), max_updates=0), _STILL | {"tabs": ["hand"], "tool": "start"}
+            link(None, "", None, **_BANK, start=(-5, 0, 1), max_updates=0),
+            _STILL | {"tabs": ["hand"], "tool": "start", "ranges": square(-1.5, 11.5)},
         ),
     ),
     r"""
@@ -45,7 +46,7 @@ You have just done by hand what a learning algorithm does. Every learning proble
 | The target $f$ | the true rule about who repays, which nobody can see |
 | The training examples | the marks: all that we know about $f$ |
 | The hypothesis set $\mathcal H$ | every line you could have placed |
-| The learning algorithm | you, dragging; soon, the perceptron |
+| The learning algorithm | you, dragging; soon the *perceptron*, a short program that moves the line |
 | The final hypothesis $g$ | the line you settled on |
 """,
     Question(
@@ -75,7 +76,8 @@ $$
 \text{score} = b + w_1x_1 + w_2x_2 = b + \mathbf w\cdot\mathbf x
 $$
 
-Above 0 is green, below 0 is red, and the line is where the score is exactly 0.
+Here $\mathbf w\cdot\mathbf x$, the *dot product*, is short for $w_1x_1 + w_2x_2$. Above 0 is green and below 0 is red.
+The line is where the score is exactly 0, and a point there counts as wrong.
 **Try it:** drag the tip of the arrow $\mathbf w$, slide $b$, and click anywhere to move the test point ★.
 """,
     (Figure(link(from_rows(), start=(-10, 3, 4)), ANATOMY | {"probe": [4, 1.5]}),),
@@ -130,8 +132,9 @@ The extra 1 lifts the whole plot to a height of 1, in three dimensions.
 The blue plane holds every position whose score is 0. It always passes through the origin, yet by tilting
 it can cut the lifted plot anywhere. That cut is our line.
 
-Real customers have $n$ features, not two. The line then becomes a *hyperplane*, which we cannot draw, but the
-score is still $\tilde{\mathbf w}\cdot\tilde{\mathbf x}$ and nothing else in this lesson changes.
+Real customers are described by $n$ numbers, called *features*, not just two. The line then becomes a
+*hyperplane*, which we cannot draw, but the score is still $\tilde{\mathbf w}\cdot\tilde{\mathbf x}$ and
+nothing else in this lesson changes.
 """,
     Question(
         r"With $\tilde{\mathbf w} = (-3, 1, 2)$, what is the score of the point $\mathbf x = (2, 1)$?",
@@ -160,20 +163,22 @@ $$
 \text{new } \tilde{\mathbf w} = \text{old } \tilde{\mathbf w} + y\,\tilde{\mathbf x}
 $$
 
-Why does that help? A score is positive when $\tilde{\mathbf w}$ and $\tilde{\mathbf x}$ are less than 90° apart,
-and negative when they are more. **Try it:** drag each point. The dashed line is the old one, and the solid
-line the new.
+Why does that help? A score is positive when chapter 3’s 3D vectors
+ $\tilde{\mathbf w}$ and $\tilde{\mathbf x}$ are less than 90° apart,
+and negative when they are more. **Try it:** drag each point. It was on the wrong side of the dashed
+line, and the colours show the result of the update. The 3D angle, which is not the one on the flat plot, is
+drawn below.
 """,
     (
         Figure(
             link(from_rows((-1, 2, 1)), "step=1", start=(0, 3, 0), max_updates=1),
             _ONE_UPDATE_OPTIONS,
-            "A green point called red: obtuse angle, so add",
+            "It was called red, but is green: obtuse angle, so add",
         ),
         Figure(
             link(from_rows((1, 2, -1)), "step=1", start=(0, 3, 0), max_updates=1),
             _ONE_UPDATE_OPTIONS,
-            "A red point called green: acute angle, so subtract",
+            "It was called green, but is red: acute angle, so subtract",
         ),
     ),
     """
@@ -186,7 +191,12 @@ A point that is already right changes nothing.
         (
             Answer("(1, 3, 2)", r"That adds the point. It is red, so $y = -1$ and it is subtracted."),
             Answer("(0, 1, 0)", r"Nearly. $\tilde{\mathbf x} = (1, 1, 1)$ has the extra 1, so $b$ changes too."),
-            Answer("(−1, 1, 0)", r"$(0, 2, 1) - (1, 1, 1) = (-1, 1, 0)$. The point’s score falls from 3 to 0.", True),
+            Answer(
+                "(−1, 1, 0)",
+                r"$(0, 2, 1) - (1, 1, 1) = (-1, 1, 0)$. The point’s score falls from 3 to 0: better, but it will "
+                r"need another update.",
+                True,
+            ),
         ),
     ),
 )
@@ -224,8 +234,8 @@ _FAILURE = Chapter(
     """
 PLA’s promise has an *if*. Sometimes no line separates the colours, and then some point is always wrong.
 In **XOR**, opposite corners share a colour. With **noise**, a few customers did the unexpected.
-
-**Try it:** press play (▶) on each. The chart counts the wrong points, and it never reaches 0.
+So we stop the run ourselves, and keep the best line seen “in our pocket”: the **pocket line**.
+**Try it:** press play (▶) on each. The count of wrong points never reaches 0.
 """,
     (
         Figure(
@@ -238,8 +248,8 @@ In **XOR**, opposite corners share a colour. With **noise**, a few customers did
         ),
     ),
     """
-We have to stop such a run ourselves, and the line it happens to be on may be a poor one.
-The **pocket algorithm** runs PLA as usual, but keeps the best line so far “in its pocket” and answers with that.
+The line that such a run happens to stop on may be a poor one, so the **pocket algorithm** runs PLA as usual but
+answers with the pocket line. The **averaged** line, the mean of all the weights so far, is another way to steady it.
 """,
     Question(
         "You stop a run on noisy data after 100 updates. Which line should the bank use?",
@@ -262,16 +272,21 @@ The **pocket algorithm** runs PLA as usual, but keeps the best line so far “in
 _LEARNT = Chapter(
     "Have we learnt?",
     r"""
-The final line $g$ is right about every past customer, but the bank cares about **new** ones: the hollow marks,
-which PLA never saw. We made these customers up, so for once we can show the true rule $f$, dotted.
-In the purple area, $g$ and $f$ disagree.
-
+The final line $g$ is right about every past customer, but the bank cares about **new** ones. The hollow marks
+are a few that PLA never saw. We made these customers up, so for once we can show the true rule $f$, dotted.
+$g$ is wrong in the purple area, whose share of the square is written $P[f \ne g]$.
 **Try it:** point at the plot to be a new customer. Then give PLA more past customers, and watch the purple area.
 """,
     tuple(
         Figure(
             link(
-                data="bank", points=2 * count, hold_out=0.5, seed=26, margin=0, max_updates=100_000, view="step=100000"
+                data="bank",
+                points=2 * count,
+                hold_out=0.5,
+                seed=26,
+                margin=0,
+                max_updates=100_000,
+                view="step=100000&hide=previous,used",
             ),
             {"tabs": ["learning"]},
             str(count),
@@ -279,7 +294,8 @@ In the purple area, $g$ and $f$ disagree.
         for count in (5, 20, 100)
     ),
     r"""
-The purple share of the square is $P[f \ne g]$: the chance that $g$ is wrong about a new customer. More examples leave
+$P[f \ne g]$ is the chance that $g$ is wrong about a new customer. The hollow marks only estimate it, as a real bank
+would have to. More examples leave
 less room for a line to fit them all and still be far from $f$. That is learning.
 
 You have finished the lesson. **Surprises** tests some common beliefs, and **Practice** lets you do the updates

@@ -132,7 +132,7 @@ class Practice:
 
     @property
     def _zero_rule(self) -> str:
-        return f"Under this course’s rule, a score of 0 {ON_LINE[self.settings.on_line].lower()}."
+        return f"Under the rule in use, a score of 0 {ON_LINE[self.settings.on_line].lower()}."
 
     def _why_not_a_mistake(self, point: int) -> tuple[str, str]:
         if score := self._score(point):

@@ -140,7 +140,10 @@ def smaller_rate() -> Surprise:
         f"From zero, the rate only rescales the weights: they end at {vector(whole.weights[-1])} and "
         f"{vector(half.weights[-1])}, which are the same line. From another start it does matter: from "
         f"{vector(other_whole.weights[0])}, the two rates take {other_whole.updates} and {other_half.updates} updates.",
-        Figure(_at(replace(examples[1], pinned=examples[0]), whole.updates)),
+        Figure(
+            _at(replace(examples[1], pinned=examples[0]), whole.updates),
+            {"captions": [f"η = {shown(run.settings.rate)}" for run in (whole, half)]},
+        ),
     )
 
 
@@ -156,7 +159,7 @@ def one_answer() -> Surprise:
         int(np.cross(first.weights[-1], second.weights[-1]).any()),
         f"One ends at {vector(first.weights[-1])} and the other at {vector(second.weights[-1])}. "
         "Both are right about every point: PLA stops at whichever such line it reaches first.",
-        Figure(_at(other, second.updates)),
+        Figure(_at(other, second.updates), {"captions": ["First student", "Second student"]}),
     )
 
 
@@ -176,7 +179,7 @@ def only_slow() -> Surprise:
         f"the gap between them is tiny beside their distance from the origin. Once standardised (moved to the "
         f"origin and "
         f"rescaled), they take {quick.updates}.",
-        Figure(_at(replace(raw, pinned=standard), slow.updates)),
+        Figure(_at(replace(raw, pinned=standard), slow.updates), {"captions": ["Standardised", "As typed"]}),
     )
 
 

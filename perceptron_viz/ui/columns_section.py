@@ -9,6 +9,7 @@ from perceptron_viz.data import tables
 from perceptron_viz.ui import literal
 from perceptron_viz.ui.fields import field
 from perceptron_viz.ui.workbench import Own, Workbench
+from perceptron_viz.view.numbers import counted
 
 _ROLES = {"x1": "Across", "x2": "Up", "label": "Label"}
 _REST = -1
@@ -17,7 +18,7 @@ _REST = -1
 def show(bench: Workbench, own: Own) -> None:
     table, choice = own.table, own.choice
     green, red = own.dataset.classes
-    literal.note(f"{len(own.dataset.labels):,} points. Green is {green}; red is {red}.")
+    literal.note(f"{counted(len(own.dataset.labels), 'point')}. Green is {green}; red is {red}.")
     if table is None or choice is None:
         return
     current: dict[str, Any] = {role: table.names[getattr(choice, role)] for role in _ROLES}
@@ -32,8 +33,9 @@ def show(bench: Workbench, own: Own) -> None:
             bench.read(own.content, sheet)
 
     st.button("Swap green and red", on_click=lambda: choose(positive=choice.negative, negative=choice.positive))
-    guessed = len(table.names) > 3 or len(choice.classes) > 2 or len(table.sheets) > 1
+    guessed = len(table.names) > 3 or choice.label != 2 or len(choice.classes) > 2 or len(table.sheets) > 1
     with st.expander("Columns and classes", expanded=guessed):
+        literal.preview(table.names, table.preview(3), {getattr(choice, role): name for role, name in _ROLES.items()})
         if len(table.sheets) > 1:
             field(st.selectbox, "sheet", table.sheet, read_sheet, "Sheet", options=table.sheets)
         for role in _ROLES:
@@ -41,7 +43,6 @@ def show(bench: Workbench, own: Own) -> None:
         if len(choice.classes) > 2:
             _class_field("positive", "Green class", choice, choose)
             _class_field("negative", "Red class", choice, choose)
-        literal.preview(table.names, table.preview(5), {getattr(choice, role): name for role, name in _ROLES.items()})
 
 
 def _column_field(role: str, table: tables.Table, current: dict[str, Any], choose: Callable[..., None]) -> None:

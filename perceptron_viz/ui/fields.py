@@ -15,14 +15,14 @@ def field(
     # A value changed from elsewhere gets a new widget. The browser may yet send the old widget's
     # value along with its next request, and that would look like the visitor changing it back.
     state = st.session_state
-    current = f"{key}-{state.setdefault(key, 0)}"
+    current = f"{key}#{state.setdefault(key, 0)}"
     if current in state and state[current] != value:
         state[key] += 1
-        current = f"{key}-{state[key]}"
+        current = f"{key}#{state[key]}"
     state.setdefault(current, value)
 
     def changed() -> None:
-        if current == f"{key}-{state[key]}":
+        if current == f"{key}#{state[key]}":
             change(state[current])
 
     widget(label, key=current, on_change=changed, **options)

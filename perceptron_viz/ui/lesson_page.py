@@ -16,7 +16,10 @@ _PLACES["surprises"] = "Surprises"
 
 def show() -> None:
     with st.container(key="lesson"):
-        place = _from_address("chapter", tuple(_PLACES), "surprises" if "surprise" in st.query_params else "1")
+        usual = "surprises" if "surprise" in st.query_params else st.session_state.get("last-chapter", "1")
+        place = st.session_state["last-chapter"] = _from_address("chapter", tuple(_PLACES), usual)
+        if not st.query_params and place != "1":
+            _go_to(place)
         with st.sidebar:
             field(st.radio, "chapter", place, _go_to, "Chapters", options=list(_PLACES), format_func=_short_title)
         # A container for each, so that nothing of one chapter lingers in the next.
@@ -50,7 +53,11 @@ def _chapter(place: str, chapter: Chapter) -> None:
     shown = dict(enumerate(chapter.figures))
     if chapter.choice:
         labels = [figure.label for figure in chapter.figures]
-        label = st.segmented_control(chapter.choice, labels, default=labels[0], required=True)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f"{chapter.choice}:", width="content")
+            label = st.segmented_control(
+                chapter.choice, labels, default=labels[0], required=True, label_visibility="collapsed"
+            )
         shown = {number: figure for number, figure in shown.items() if figure.label == label}
     for column, (number, figure) in zip(st.columns(len(shown), gap="medium"), shown.items(), strict=True):
         with column:
@@ -92,7 +99,16 @@ def _surprise(name: str) -> None:
     surprises = _surprises()
     surprise = surprises[name]
     claims = {other: f"“{each.claim}”" for other, each in surprises.items()}
-    field(st.selectbox, "surprise", name, go_to, "People often say…", options=list(claims), format_func=claims.get)
+    field(
+        st.selectbox,
+        "surprise",
+        name,
+        go_to,
+        "People often say…",
+        width=420,
+        options=list(claims),
+        format_func=claims.get,
+    )
     st.markdown(f"**Predict.** {surprise.question}")
     predicted = st.radio(
         "Your prediction",

@@ -137,18 +137,22 @@ def _plot(desk: _Desk, practice: Practice) -> None:
 def _task(practice: Practice) -> None:
     run, settings = practice.run, practice.settings
     st.subheader("Finished" if practice.finished else f"Your turn: update {run.updates + 1}", anchor=False)
-    rule = (
-        r"\tilde{\mathbf w} + \eta\,y\,\tilde{\mathbf x}"
-        if settings.bias == "learn"
-        else r"\mathbf w + \eta\,y\,\mathbf x"
-    )
-    st.markdown(
-        f"The weights are $(b, w_1, w_2)$ = **{vector(run.weights[-1])}**. Pick a wrong point and work out ${rule}$, "
-        rf"with $\eta$ = {shown(settings.rate)}{'' if settings.bias == 'learn' else ' and $b$ fixed'}. "
-        f"A score of exactly 0 {words.ON_LINE[settings.on_line].lower()}."
-        + f" Order: {words.ORDER[settings.order].lower()}."
-        * practice.in_order
-    )
+    weights = f"The weights are $(b, w_1, w_2)$ = **{vector(run.weights[-1])}**."
+    if practice.finished:
+        st.markdown(f"{weights} Use the buttons under the plot to replay your run.")
+        return
+    w, x = (r"\tilde{\mathbf w}", r"\tilde{\mathbf x}") if settings.bias == "learn" else (r"\mathbf w", r"\mathbf x")
+    scaled = settings.rate != 1
+    eta = r"\eta\," * scaled
+    sentences = [
+        weights,
+        rf"Pick a wrong point and work out ${w} + {eta}y\,{x}$.",
+        rf"The learning rate $\eta$, which scales the step, is {shown(settings.rate)}." * scaled,
+        "$b$ is fixed." * (settings.bias == "fixed"),
+        f"A score of exactly 0 {words.ON_LINE[settings.on_line].lower()}.",
+        f"Order: {words.ORDER[settings.order].lower()}." * practice.in_order,
+    ]
+    st.markdown(" ".join(filter(None, sentences)))
 
 
 def _answer_form(desk: _Desk, practice: Practice) -> None:

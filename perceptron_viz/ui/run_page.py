@@ -23,7 +23,7 @@ def show() -> None:
     with st.container(key="page-alerts"):
         if bench.error:
             literal.error(bench.error)
-    _player(bench, bare)
+    _player(bench, bare, arriving)
     if not bare:
         with st.sidebar:
             fields = SettingFields.of(bench)
@@ -32,11 +32,12 @@ def show() -> None:
             st.page_link(st.session_state["pages"]["lesson"], label="New to this? Take the lesson →")
 
 
-def _player(bench: Workbench, bare: bool) -> None:
+def _player(bench: Workbench, bare: bool, arriving: bool) -> None:
     link, own = bench.link(), bench.own
     page = {
         "query": bench.address(),
         "bare": bare,
+        "arriving": arriving,
         "wantsPoints": bool(bench.waiting),
         "points": own.packed if own and not own.from_link else None,
         "hasOwnPoints": bool(link.own or (link.pinned and link.pinned.own)),

@@ -80,7 +80,7 @@ class Workbench:
         self.view, self.view_id = dict(link.view), self.view_id + "+"
 
     def restore(self, query: str | None, packed: str | None, view_id: str | None) -> None:
-        """Take back what the browser kept: after a reload its points, and after a restart its link too."""
+        """Take back what the browser kept: after a reload its points, and after a restart or Back its link too."""
         chosen = self.waiting_was_chosen or query is not None
         link, self.waiting = (self.waiting if query is None else read_link(query)), None
         if packed and (query is not None or not self.own):
@@ -89,7 +89,8 @@ class Workbench:
             return
         view, kept_id = self.view, view_id or self.view_id
         self.open(link)
-        self.view, self.view_id = view, kept_id
+        if view_id or query is None:
+            self.view, self.view_id = view, kept_id
         if self.waiting:
             self.waiting = None
             self.move_to(replace(link.settings, picks=()), self.own)

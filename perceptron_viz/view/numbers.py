@@ -21,8 +21,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def formula(weights: Iterable[float], names: tuple[str, str]) -> str:
+def formula(weights: Iterable[float], names: tuple[str, str], digits: int) -> str:
     """The score, such as “−3 + 1·x₁ + 1·x₂”."""
     b, *w = weights
-    terms = (f"{'−' if each < 0 else '+'} {shown(abs(each))}·{name}" for each, name in zip(w, names, strict=True))
-    return " ".join([shown(b), *terms])
+    terms = (
+        f"{'−' if each < 0 else '+'} {shown(abs(each), digits)}·{name}" for each, name in zip(w, names, strict=True)
+    )
+    return " ".join([shown(b, digits), *terms])

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from perceptron_viz.core import learning
+from perceptron_viz.core.arrays import Floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.training import Run
-from perceptron_viz.view.numbers import counted, formula, shown
+from perceptron_viz.view.numbers import counted, formula, plain, shown
 
 
 class Verdict(NamedTuple):
@@ -35,7 +37,7 @@ def can_it_stop(run: Run) -> Verdict:
         detail = f"A line exists, and PLA is sure to find one. Keep going{scaled}."
         return Verdict("slow", "Separable, but not finished yet", detail)
     if not theory.separable_with_bias:
-        detail = f"No line has {points} on their own sides. Use the pocket line, or correct a label."
+        detail = f"Every line gets at least one of {points} wrong. Settle for the best line seen: the pocket line."
         return Verdict("impossible", "No line exists", detail)
     if theory.separable is None:
         return Verdict(
@@ -67,7 +69,7 @@ def skipped_remarks(dataset: Dataset) -> list[str]:
 def remarks(run: Run) -> list[str]:
     """What was done to the data on its way in."""
     said = skipped_remarks(run.dataset)
-    if len(run.labels) > 1 and not np.ptp(run.labels):
+    if len(run.labels) and not np.ptp(run.labels):
         said.append("Every point is in the same class, so there is nothing to separate.")
     if run.scale == "standard":
         said.append("The columns are standardised: the weights apply to (value − mean) / standard deviation.")
@@ -78,11 +80,22 @@ def final_rule(run: Run) -> list[str]:
     """The last weights as a rule, in both units where there are two."""
     lead = f"Predict {run.dataset.classes[0]} when" if run.converged else "The last line, which is no solution, has"
     end = "= 0" if not run.converged else "≥ 0" if run.settings.on_line == "positive" else "> 0"
-    original = formula(run.setup.scaling.in_original_units(run.weights[-1]), run.dataset.names)
+    weights = run.weights[-1]
+    original = _faithful(run.setup.scaling.in_original_units(weights), run.points, run.dataset.names)
     rules = [f"{lead} {original} {end}."]
     if run.scale == "standard":
-        rules.append(f"In standardised units: {formula(run.weights[-1], ('x₁', 'x₂'))} {end}.")
+        rules.append(f"In standardised units: {_faithful(weights, run.scaled_points, ('x₁', 'x₂'))} {end}.")
     return rules
+
+
+def _faithful(weights: Floats, points: Floats, names: tuple[str, str]) -> str:
+    """With as many digits as it takes for the printed rule to treat every point as the true one does."""
+    for digits in range(6, 18):
+        printed = [float(plain(weight, digits)) for weight in weights]
+        ours, true = np.sign(learning.scores(np.array([printed, weights]), points))
+        if (ours == true).all():
+            break
+    return formula(weights, names, digits)
 
 
 def _listed(numbers: list[int]) -> str:

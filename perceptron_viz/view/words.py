@@ -77,6 +77,7 @@ PLAYER = {
     "pick_worst": "It was the most wrong point.",
     "pick_chosen": "It was picked by hand.",
     "notation": "w̃ = (b, w₁, w₂), x̃ = (1, x₁, x₂), and y is the label.",
+    "moved": "Its score is now {score}.",
     "fixed": "Its score is now {score}: fixed.",
     "notFixed": "Its score is now {score}: better, but still wrong.",
     "unmoved": "Its score is still {score}: with b fixed, a point at the origin changes nothing.",
@@ -102,7 +103,7 @@ PLAYER = {
     "stopped": "Stopped at the limit of {updates}. This line is not a solution.",
     "pocketOffer": "The best line seen, the pocket line, came at step {step}, with {errors} wrong.",
     "cycle": "The run is in a cycle: from step {start} the same weights come back every {length}, for ever.",
-    "witnesses": "Purple circles mark the points named.",
+    "witnesses": "The points named have purple circles.",
     # The proof
     "proof": "u is the direction of the safest solution. Each update moves {w} at least ηγ along u (the floor), yet "
     "adds at most η²R² to ‖{w}‖² (the ceiling). {w}·u cannot exceed ‖{w}‖, so the run ends by the time they "

@@ -10,7 +10,7 @@ from perceptron_viz.settings import Settings
 from perceptron_viz.teaching.chapters import CHAPTERS
 from perceptron_viz.teaching.problems import after_picks, fresh_problem
 from perceptron_viz.teaching.surprises import SURPRISES
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import TEXTBOOK, Visitor
 
 
 def separate_by_hand(student):
@@ -110,6 +110,39 @@ def test_the_whole_lesson(visit):
             expect(here.get_by_test_id("stAlert")).to_contain_text("Right." if answer.right else "Not quite.")
         here.get_by_role("button", name="On to").click()
     expect(student.page).to_have_url(re.compile("chapter=surprises"))
+
+
+def test_going_back_a_chapter_and_returning_to_it(visit):
+    student = visit("lesson?chapter=3")
+    for number in (2, 1):
+        student.press("Previous chapter")
+        expect(student.page.get_by_role("heading", name=CHAPTERS[number - 1].title)).to_be_visible()
+    student.press("On to 2. A line from w and b")
+    expect(student.page).to_have_url(re.compile("chapter=2"))
+    student.go_to_page("Run")
+    expect(student.page.get_by_role("button", name="Share")).to_be_visible()
+    student.go_to_page("Lesson")
+    expect(student.page.get_by_role("heading", name=CHAPTERS[1].title)).to_be_visible()
+
+
+def test_the_run_page_comes_back_after_a_detour(visit):
+    student = visit("?start=zero").load(TEXTBOOK).press("Next", 2).at(2)
+    page, home = student.page, re.compile(r"/\?data=own&start=zero&step=2$")
+    expect(page).to_have_url(home)
+    student.go_to_page("Lesson")
+    student.press("Open in Run")
+    expect(page).to_have_url(re.compile("data=bank"))
+    page.go_back()
+    expect(page.get_by_role("heading", name=CHAPTERS[0].title)).to_be_visible()
+    page.go_back()
+    assert student.at(2).sums()[2] == [0, 2, 2]
+    expect(page).to_have_url(home)
+
+    student.go_to_page("Lesson")
+    expect(page).to_have_url(re.compile("lesson"))
+    page.reload()
+    student.ready().go_to_page("Run")
+    assert student.at(2).sums()[2] == [0, 2, 2]
 
 
 def test_open_in_run_carries_the_figure_over(visit):

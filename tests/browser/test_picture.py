@@ -114,6 +114,11 @@ def test_hover_and_the_target_line(visit):
     assert (y - y1) / (y2 - y1) == pytest.approx((x - x1) / (x2 - x1), abs=0.01)
 
 
+def test_stacked_points_are_named(visit):
+    student = visit("?start=zero").load("1,1,1\n1,1,-1\n2,2,1\n").press("Next").at(1)
+    expect(student.player.locator(".pv-overlay")).to_contain_text("1 (also here: 2)")
+
+
 def test_python_figure_and_player_draw_the_same_line(visit):
     student = visit("?data=bank&step=2")
     figure = perceptron_viz.figure(perceptron_viz.train(data="bank"), 2)

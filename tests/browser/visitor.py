@@ -77,7 +77,10 @@ class Visitor:
         return self
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
+        box = self.page.get_by_role("combobox", name=label)
+        box.evaluate("box => box.scrollIntoView({block: 'center'})")
+        self.page.wait_for_timeout(300)  # a list closes if a scroll ends, or its widget is replaced, once it is open
+        box.click()
         self.page.get_by_role("option", name=option, exact=True).click()
 
     def type(self, label, text):

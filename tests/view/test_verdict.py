@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from perceptron_viz import train
@@ -51,3 +53,10 @@ def test_a_standardised_rule_is_given_in_both_units():
 
 def test_a_single_class_is_remarked_on():
     assert "same class" in remarks(run_of([(1, 1, 1), (2, 0, 1)]))[0]
+
+
+def test_the_printed_rule_is_right_about_large_close_values():
+    points, labels = [(1700000001, 1.5), (1700000002, 2.5), (1700000005, 1.2), (1700000007, 2.1)], [1, 1, -1, -1]
+    rule = final_rule(train(points, labels))[0].partition("when")[2].replace("−", "-").replace("- ", "-")
+    b, w1, w2, _ = map(float, re.findall(r"-?[0-9][0-9.e+]*", rule))
+    assert [1 if b + w1 * x1 + w2 * x2 > 0 else -1 for x1, x2 in points] == labels

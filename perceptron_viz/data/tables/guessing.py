@@ -84,6 +84,8 @@ def guess_label(profiles: list[Profile], taken: Collection[int], wanted: Collect
         return None
     few_columns = sum(not column.is_index for column in profiles) <= 3
     y_is_label = not any(folded(column.name) == "x" for column in profiles)
+    # In `t, y, l`, a last column of ±1 or 0/1 outweighs the name y.
+    y_is_label &= not (len(free) == 3 and folded(free[1].name) == "y" and free[2].is_conventional)
     words = [key for key in wanted if isinstance(key, str)]
 
     def likelihood(column: Profile) -> tuple[int, ...]:

@@ -39,8 +39,9 @@ export class Lane {
     const differences = Object.entries(run.described).filter(([name, text]) => text !== other.described[name]);
     const same = run.id === other.id && !this.isPinned ? run.words.pinHint : "";
     const outcome = `${counted(run.updates, "update")}${run.converged ? "" : ", stopped"}`;
-    const described = [...differences.map(([, text]) => text), same || outcome].join(" · ");
-    fill(this.caption, html("strong", {}, this.isPinned ? "Pinned " : "Now "), described);
+    const caption = this.player.options.captions[this.isPinned ? 0 : 1];
+    const described = [...(caption ? [] : differences.map(([, text]) => text)), same || outcome].join(" · ");
+    fill(this.caption, html("strong", {}, caption ? `${caption}: ` : this.isPinned ? "Pinned " : "Now "), described);
   }
 
   /** @param {number} glide milliseconds */

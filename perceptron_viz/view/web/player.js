@@ -33,6 +33,7 @@ const DEFAULTS = {
   probe: /** @type {Vector | null} */ (null),
   /** Added to the usual layers. */ layers: /** @type {string[]} */ ([]),
   /** The view, in place of one that fits the points. */ ranges: /** @type {Vector[] | null} */ (null),
+  /** For a pinned run and the current one, in place of their differences. */ captions: /** @type {string[]} */ ([]),
   layout: "page",
 };
 const USUAL_LAYERS = ["points", "line", "arrow", "planes", "rings", "used", "previous"];

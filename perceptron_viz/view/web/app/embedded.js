@@ -4,7 +4,7 @@ import { isTaken } from "../controls/keys.js";
 import { Player } from "../player.js";
 import { unpackRun } from "../run.js";
 import { outlastServer } from "./connection.js";
-import { setAddress, storePoints, storedPoints, withView } from "./memory.js";
+import { queryToResume, setAddress, store, stored } from "./memory.js";
 import { component, themeAround } from "./mount.js";
 import { Outbox } from "./outbox.js";
 
@@ -21,6 +21,7 @@ class Embedded {
   outbox = new Outbox();
   listening = new AbortController();
   session = "";
+  /** This page's path, so that another page's address is never written. @type {string | undefined} */ path;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -38,8 +39,10 @@ class Embedded {
     const [first, restarted] = [!this.session, !!this.session && this.session !== data.session];
     this.session = data.session;
     this.wantedStep = outbox.settle(data.handled, data.replies) ?? this.wantedStep;
+    const query = first && data.page ? queryToResume(data.page.arriving) : null;
+    if (query !== null) return outbox.sendFirst({ type: "restore", query, points: stored("points") }, 0);
     if (data.page && (restarted || data.page.wantsPoints)) return this.#restore(restarted);
-    if (data.page && first && !data.page.points && storedPoints()) this.#restore(false);
+    if (data.page && first && !data.page.points && stored("points")) this.#restore(false);
     // A run that lacks the latest edit would undo it on the screen, and another is on its way.
     if (outbox.waiting.some(({ step }) => step !== undefined) || this.player?.dragging) return;
     this.#show(data);
@@ -47,7 +50,7 @@ class Embedded {
 
   /** Hands back what only the browser still has. @param {boolean} restarted whether the server has lost everything */
   #restore(restarted) {
-    const action = { type: "restore", query: null, points: storedPoints() };
+    const action = { type: "restore", query: null, points: stored("points") };
     if (restarted && this.player) {
       const { page, viewId } = this.data;
       this.outbox.sendFirst({ ...action, query: page.query, viewId }, Number(this.player.view().step ?? 0));
@@ -68,7 +71,7 @@ class Embedded {
     const { chosen, page } = data;
     Object.assign(player, { chosen, history: page?.history ?? [], hasOwnPoints: page?.hasOwnPoints });
     document.body.classList.toggle("pv-bare", !!page?.bare);
-    if (page?.points) storePoints(page.points);
+    if (page?.points) store("points", page.points);
     this.data = data;
 
     if (newView) player.setView(view);
@@ -86,10 +89,8 @@ class Embedded {
     if (!player || !data.page || !this.element.isConnected || location.pathname !== (this.path ??= location.pathname))
       return;
     leftAt = { id: data.session + data.viewId, view: player.view() };
-    setAddress(withView(data.page.query, { ...player.view(), ...(data.page.bare && { settings: "hidden" }) }));
+    setAddress(data.page.query, { ...player.view(), ...(data.page.bare && { settings: "hidden" }) });
   }
-
-  /** @type {string | undefined} */ path;
 
   /** @param {ClipboardEvent} event */
   #paste(event) {

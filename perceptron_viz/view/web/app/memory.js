@@ -1,37 +1,51 @@
-/** What survives a reload: the address, and the visitor's own points in this tab's storage. */
+/** What survives a reload: the address, and in this tab's storage the Run page's points and last query. */
 
-const KEY = "perceptron-viz.points.v1";
-/** Stands in where storage is full or forbidden. @type {string | null} */
-let kept = null;
+const KEYS = { points: "perceptron-viz.points.v1", query: "perceptron-viz.query.v1" };
+/** Stands in where storage is full or forbidden. @type {Record<string, string>} */
+const kept = {};
+const loadedAt = location.pathname;
+/** Where Back or Forward last led. @type {URL | null} */
+let travelledTo = null;
+addEventListener("popstate", () => (travelledTo = new URL(location.href)));
 
-export function storedPoints() {
+/** @param {keyof typeof KEYS} name */
+export function stored(name) {
   try {
-    return kept ?? sessionStorage.getItem(KEY);
+    return kept[name] ?? sessionStorage.getItem(KEYS[name]);
   } catch {
     return null;
   }
 }
 
-/** @param {string} packed */
-export function storePoints(packed) {
-  if (packed === kept) return;
-  kept = packed;
+/** @param {keyof typeof KEYS} name @param {string} text */
+export function store(name, text) {
+  if (text === kept[name]) return;
+  kept[name] = text;
   try {
-    sessionStorage.setItem(KEY, packed);
+    sessionStorage.setItem(KEYS[name], text);
   } catch {
-    console.warn("This browser will not store the points, so a reload will lose them.");
+    console.warn(`This browser will not store the ${name}, so a reload will lose that.`);
   }
 }
 
-/** @type {(query: string, view: Record<string, string>) => string} */
-export function withView(query, view) {
-  const streamlits = [...new URLSearchParams(location.search)].filter(([name]) => name.startsWith("embed"));
-  const rest = new URLSearchParams([...Object.entries(view), ...streamlits]).toString().replaceAll("%2C", ",");
-  return [query, rest].filter(Boolean).join("&");
+/**
+ * The query that the Run page should go back to, if Python cannot know it: after Back, or when the
+ * visitor reloaded on another page.
+ * @param {boolean} arriving whether this is the first that Python has seen of the Run page
+ */
+export function queryToResume(arriving) {
+  const travelled = travelledTo?.pathname === location.pathname ? travelledTo.search.slice(1) : null;
+  travelledTo = null;
+  if (travelled !== null) return arriving || travelled !== stored("query") ? travelled : null;
+  return arriving && location.pathname !== loadedAt ? stored("query") : null;
 }
 
-/** @param {string} query */
-export function setAddress(query) {
-  const search = query && `?${query}`;
-  if (search !== location.search) history.replaceState(history.state, "", location.pathname + search);
+/** @type {(query: string, view: Record<string, string>) => void} */
+export function setAddress(query, view) {
+  const streamlits = [...new URLSearchParams(location.search)].filter(([name]) => name.startsWith("embed"));
+  const rest = new URLSearchParams([...Object.entries(view), ...streamlits]).toString().replaceAll("%2C", ",");
+  const whole = [query, rest].filter(Boolean).join("&");
+  store("query", whole);
+  if (whole !== location.search.slice(1))
+    history.replaceState(history.state, "", location.pathname + (whole && `?${whole}`));
 }

@@ -13,10 +13,10 @@ export function learningPanel(run, player) {
     { name: "training points", colour: "ink", at: (step) => run.errors[step] / (run.trained.length || 1) },
   ];
   if (disagreement)
-    curves.push({ name: "new points, P[f\u00a0≠\u00a0g]", colour: "target", at: (step) => disagreement[step] });
+    curves.push({ name: "all new points, P[f\u00a0≠\u00a0g]", colour: "target", at: (step) => disagreement[step] });
   if (heldOutErrors) {
     curves.push({
-      name: "held-out points",
+      name: `${run.heldOut.length} held-out points`,
       colour: "accent",
       dash: "dot",
       at: (step) => heldOutErrors[step] / run.heldOut.length,

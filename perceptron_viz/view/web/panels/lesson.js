@@ -12,7 +12,7 @@ import { sumRows, updateStory, wrongCount } from "./story.js";
 /** A line placed by hand. @type {MakePanel} */
 export function handPanel(run, player) {
   const count = html("p", { class: `pv-ending ${run.converged ? "pv-solved" : ""}` }, wrongCount(run, 0));
-  const knobs = weightKnobs(run, player, [10, 2, 2]);
+  const knobs = weightKnobs(run, player, [10, 2, 2], "Swap the colours");
   const sliders = html("div", { class: "pv-small" }, html("p", {}, run.words.handKeys), knobs.element);
   const element = html("div", {}, html("h2", {}, "Your line"), html("p", {}, run.words.hand), count, sliders);
   return { element, show: knobs.show };
@@ -20,7 +20,7 @@ export function handPanel(run, player) {
 
 /** w, b and one test point. @type {MakePanel} */
 export function anatomyPanel(run, player) {
-  const knobs = weightKnobs(run, player, [20, 5, 5]);
+  const knobs = weightKnobs(run, player, [20, 5, 5], "Negate w and b");
   const [line, facts, shadow] = [html("p", { class: "pv-equation" }), html("p"), html("p", { class: "pv-small" })];
   const sum = html("p", { class: "pv-outcome" });
   return {
@@ -54,8 +54,9 @@ export function anatomyPanel(run, player) {
   };
 }
 
-/** Sliders for b, w₁ and w₂. @param {import("../run.js").Run} run @param {import("../player.js").Player} player @param {Vector} limits */
-function weightKnobs(run, player, limits) {
+/** Sliders for b, w₁ and w₂. @param {import("../run.js").Run} run @param {import("../player.js").Player} player @param {Vector} limits
+ * @param {string} negation the name of the button that negates them */
+function weightKnobs(run, player, limits, negation) {
   const current = () => player.previewed?.weights ?? weightsAt(run.weights, 0);
   const preview = (/** @type {Vector} */ weights) => player.preview({ weights, grip: null });
   const commit = () => player.send({ type: "start", weights: current() }, 0);
@@ -65,7 +66,7 @@ function weightKnobs(run, player, limits) {
     const slider = html("input", { ...range, "aria-label": name, oninput, onchange: commit });
     return { name, slider, value: html("span") };
   });
-  const negate = button("Negate w and b", () => {
+  const negate = button(negation, () => {
     preview(current().map((weight) => 0 - weight));
     commit();
   });
@@ -117,7 +118,7 @@ export function liftPanel(run, player) {
         { kind: "pv-trail", corners: cut(floor, plane).ends },
         ...points,
         { kind: "pv-old", corners: [[0, 0, 0]], form: "dot" },
-        { kind: "pv-new", corners: [[0, 0, 0], scale(unit(weights), 0.6)], form: "arrow", text: "w̃" },
+        { kind: "pv-new", corners: [[0, 0, 0], scale(unit(weights), 0.45)], form: "arrow", text: "w̃" },
       ]);
     },
   };

@@ -51,7 +51,7 @@ export class Space {
       "div",
       {},
       view,
-      !flat && html("label", { class: "pv-row pv-small" }, "Drag to turn, or", this.turn),
+      !flat && html("label", { class: "pv-row pv-small" }, "Turn the view, here or by dragging", this.turn),
     );
     if (flat) return;
     let last = [0, 0];

@@ -64,7 +64,8 @@ export function updateStory(run, moment, conceal = false) {
     score: number(before),
     meaning: words[`zero_${run.onLine}`],
   });
-  const result = run.fixed[moment.step - 1] ? words.fixed : added.some(Boolean) ? words.notFixed : words.unmoved;
+  const verdict = run.fixed[moment.step - 1] ? words.fixed : added.some(Boolean) ? words.notFixed : words.unmoved;
+  const result = conceal ? words.moved : verdict;
   const outcomes = {
     pick: words.askUpdate,
     add: words.askLine,

@@ -33,13 +33,17 @@ export function layOut(frame, picture) {
   const scene = { shapes: [], labels: [], notes: [], arrow: null };
 
   if (layers.has("planes")) addHalfPlanes(scene, frame, flat, picture.magnify);
+  /** Laid out first, so that other labels keep clear of it, but drawn last. @type {Scene} */
+  const current = { ...scene, shapes: [] };
+  if (layers.has("line")) addCurrentLine(current, frame, picture, weights);
   if (run.target && (layers.has("target") || layers.has("disagreement"))) addTarget(scene, frame, flat, layers);
   if (layers.has("pocket")) addLine(scene, frame, "pocket", weightsAt(run.weights, run.pockets[step]), 0.2);
   if (layers.has("average")) addLine(scene, frame, "average", weightsAt(run.averaged, step), 0.7);
   if (layers.has("previous") && moment.phase === "done" && step > 0) {
     addLine(scene, frame, "previous", weightsAt(run.weights, step - 1), 0.86);
   }
-  if (layers.has("line")) addCurrentLine(scene, frame, picture, weights);
+  scene.shapes.push(...current.shapes);
+  scene.arrow = current.arrow;
   addHighlights(scene, frame, picture, weights);
   return scene;
 }
@@ -170,6 +174,15 @@ function addRightAngle(scene, at, along, magnify) {
   scene.shapes.push({ name: "corner", corners: [add(at, up), add(side, up), side] });
 }
 
+/** The points at exactly this one's place, which hide each other. @type {(run: Frame["run"], index: number) => number[]} */
+function stackAt({ points }, index) {
+  const stack = [];
+  for (let i = 0; i < points.length; i += 2) {
+    if (points[i] === points[2 * index] && points[i + 1] === points[2 * index + 1]) stack.push(i / 2);
+  }
+  return stack;
+}
+
 /** @type {(frame: Frame, flat: Vector) => string} */
 function whereIs(frame, flat) {
   const [x, y] = unit(add(foot(flat, frame.middle), frame.middle, -1));
@@ -217,7 +230,17 @@ function addHighlights(scene, frame, { moment, layers, magnify, probe, chosen },
   const numberAt = (at, index, colour) => {
     if (numbered.has(index)) return;
     numbered.add(index);
-    scene.labels.push({ text: whole(index + 1), colour, at: inside(frame, add(at, [1, -1], radius + 4), 16) });
+    const stack = stackAt(run, index);
+    for (const other of stack) numbered.add(other);
+    const others =
+      stack.length > 4
+        ? `${stack.length - 1} more`
+        : stack
+            .filter((i) => i !== index)
+            .map((i) => whole(i + 1))
+            .join(", ");
+    const text = whole(index + 1) + (others && ` (also here: ${others})`);
+    scene.labels.push({ text, colour, at: inside(frame, add(at, [1, -1], radius + 4), others ? 70 : 16) });
   };
 
   if (chosen !== null) highlight("used", chosen, "accent", 0);

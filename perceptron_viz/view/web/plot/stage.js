@@ -84,8 +84,12 @@ export class Stage {
     if (width < 100 || height < 100) return;
     this.drawnSize = [width, height].join();
     const margin = marginsOf(style, look.magnify);
-    const digits = Math.max(...this.wanted[1].map((end) => Math.round(end).toLocaleString("en").length));
-    margin.l += Math.round(Math.max(0, Math.min(digits, 10) - 3) * 6 * look.magnify);
+    const [low, high] = this.wanted[1];
+    const decimals = Math.max(0, -Math.floor(Math.log10((high - low) / 2)));
+    const digits =
+      Math.max(...[low, high].map((end) => Math.round(end).toLocaleString("en").length)) +
+      (decimals > 1 ? decimals + 1 : 0);
+    margin.l += Math.round(Math.max(0, Math.min(digits, 14) - 3) * 6 * look.magnify);
     const size = [width - margin.l - margin.r, height - margin.t - margin.b];
     this.margin = /** @type {typeof this.margin} */ (margin);
     this.frame = new Frame(run, fitted(this.wanted, run.home.ratio, size), size);
