@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import streamlit as st
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -23,7 +24,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from perceptron_viz.ui.config import apply_options
 from perceptron_viz.view.assets import import_map, plotly_script, stylesheet
 
-PAGES = {"": "Run", "lesson": "Lesson", "practice": "Practice", "many-runs": "Many runs"}
 PLAYER, FIGURE, SCROLL = "app/embedded.js", "app/figure.js", "app/scroll.js"
 _PLOTLY = f"plotly-{version('plotly')}.js"  # versioned, so that browsers may keep it for ever
 
@@ -62,6 +62,15 @@ def _index() -> str:
 
 async def _page(request: Request) -> Response:
     return HTMLResponse(_index(), headers={"Cache-Control": "no-cache"})
+
+
+class _PageName(StringConvertor):
+    """Any name but a file's: Streamlit answers a mistyped page with the Run page, which needs the player too."""
+
+    regex = "[^/.]*"
+
+
+register_url_convertor("page", _PageName())
 
 
 def _own_origin_only(app: ASGIApp) -> ASGIApp:
@@ -103,5 +112,5 @@ def prepare(open_browser: bool | None = None) -> dict[str, Any]:
 
     apply_options()
     routes = [Route(f"{base}/{_PLOTLY}", _plotly)]
-    routes += [Route(f"{base}/{path}", _page) for path in PAGES]
+    routes += [Route(f"{base}/{path}", _page) for path in ("{name:page}", "index.html")]
     return {"routes": routes, "middleware": [Middleware(_own_origin_only)], "lifespan": lifespan}

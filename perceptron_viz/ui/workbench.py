@@ -180,4 +180,4 @@ def open_in_run(link: Link) -> None:
     bench = workbench()
     with bench.attempt():
         bench.open(link)
-    st.switch_page(st.session_state["pages"][""])
+    st.switch_page(st.session_state["pages"]["run"])

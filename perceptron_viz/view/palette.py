@@ -44,4 +44,4 @@ PALETTES = {
         "pocket": "#f2c14e",
     },
 }
-FONT = '"Source Sans", "Source Sans Pro", "Segoe UI", system-ui, "Liberation Sans", sans-serif'
+FONT = '"Source Sans", "Source Sans Pro", "Segoe UI", "Helvetica Neue", Roboto, Arial, sans-serif'

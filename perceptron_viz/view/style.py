@@ -21,7 +21,7 @@ def literal(text: str) -> str:
 
 def plot_style(run: Run, theme: str) -> Spec:
     colour = PALETTES[theme]
-    size = float(np.interp(np.log10(len(run.labels) + 1), (1, 2, 3, 4.3), (14, 10, 6, 3)))
+    size = float(np.interp(np.log10(len(run.labels) + 1), (1, 2, 3, 4, 4.7), (14, 10, 6, 3.5, 1.8)))
 
     def axis(name: str) -> Spec:
         return {

@@ -60,7 +60,7 @@ PLAYER = {
     "the line calls it green if the score is above 0, and red if below.",
     "startNext": "Press Next to learn from one of them.",
     "startRight": "The start already puts every point on its own side, so there is nothing to update.",
-    "empty": "The plane is empty. Choose Edit, then click to add green and red points.",
+    "empty": "The plane is empty. With Edit on, click it to add green and red points.",
     "keyLine": "The line: where the score is 0.",
     "keyArrow": "w = (w₁, w₂): at a right angle to the line, pointing into green.",
     "keyRing": "A ring: the line gets this point wrong.",

@@ -30,6 +30,10 @@ def test_the_command(server, visit):
     check(server, visit)
 
 
+def test_a_mistyped_page_still_has_the_player(visit):
+    visit("lesons").at(0)
+
+
 def test_streamlit_run_in_a_checkout(visit):
     command = (BIN / "streamlit", "run", ROOT / "app.py", "--server.port", "{port}", "--server.headless", "true")
     with Server(*command) as server:

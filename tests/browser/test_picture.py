@@ -1,10 +1,14 @@
 """What is drawn matches the numbers."""
 
+import io
+
 import numpy as np
 import pytest
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 import perceptron_viz
+from perceptron_viz.view.palette import PALETTES
 from tests.browser.visitor import TEXTBOOK, numbers_in
 
 LI_HANG = [[0, 0, 0], [1, 3, 3], [0, 2, 2], [-1, 1, 1], [-2, 0, 0], [-1, 3, 3], [-2, 2, 2], [-3, 1, 1]]
@@ -134,6 +138,10 @@ def test_many_points_give_a_count_and_no_rings(visit):
     expect(student.panel).to_contain_text(f"{perceptron_viz.train(points=15000).errors[1]:,} of 15,000 are wrong")
     assert student.rings() == 0
     assert len(student.points()) == 15000
+    x, y = student.shapes("line")[0].mean(axis=0).round()
+    screen = Image.open(io.BytesIO(student.page.screenshot())).convert("RGB")
+    ink = ImageColor.getrgb(PALETTES["light"]["ink"])
+    assert screen.getpixel((x, y)) == pytest.approx(ink, abs=25)  # the points do not bury the line
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import perceptron_viz
+from benchmarks.servers import app_server
 from tests.browser.visitor import numbers_in
 
 
@@ -137,3 +138,13 @@ def test_capped_runs_are_counted_and_oversized_requests_refused(visit):
     bar = student.page.locator(".js-plotly-plot").first.locator(".point path").nth(2).bounding_box()
     student.page.mouse.click(bar["x"] + bar["width"] / 2, bar["y"] + bar["height"] / 2)
     student.at(2)
+
+
+def test_the_largest_job_shows_progress_and_does_not_freeze_another_visitor(visit):
+    with app_server() as server:
+        other = visit(server.url)
+        progress = visit(f"{server.url}many-runs?points=1000&runs=10000", ready=False).page.get_by_text("Running…")
+        expect(progress).to_be_visible()
+        with other.new_run():
+            other.press("New sample")
+        expect(progress).to_be_visible()

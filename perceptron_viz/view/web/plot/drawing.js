@@ -7,6 +7,9 @@ import { path } from "../geometry.js";
  * @typedef {{x: number, y: number, label: number, heldOut: boolean}} Dot
  */
 
+/** Whether points would bury the line, which then goes over them. @type {(dots: Dot[]) => boolean} */
+export const isDense = (dots) => dots.length > 250;
+
 /** @type {(run: import("../run.js").Run) => Dot[]} */
 export function dotsOf({ points, labels, heldOut }) {
   const dots = Array.from(labels, (label, i) => ({ x: points[2 * i], y: points[2 * i + 1], label, heldOut: false }));
@@ -20,7 +23,10 @@ export function pointTraces(dots, style, magnify, type = "scatter") {
     [1, -1].map((label) => {
       const own = dots.filter((dot) => dot.label === label && dot.heldOut === heldOut);
       const look = style.points[label > 0 ? "green" : "red"];
-      const hollow = heldOut && { symbol: `${look.marker.symbol}-open`, line: { width: 1.8 } };
+      const hollow = heldOut && {
+        symbol: `${look.marker.symbol}-open`,
+        line: { width: Math.min(1.8, look.marker.size / 5) },
+      };
       const marker = { ...look.marker, size: look.marker.size * magnify, ...hollow };
       return { ...look, type, marker, x: own.map((dot) => dot.x), y: own.map((dot) => dot.y) };
     }),

@@ -3,7 +3,7 @@
 import { equation, whole } from "../format.js";
 import { sumRows, updateStory, wrongCount } from "../panels/story.js";
 import { weightsAt } from "../run.js";
-import { axesLayout, marginsOf, onPaper, plotlyShapes, pointTraces } from "./drawing.js";
+import { axesLayout, isDense, marginsOf, onPaper, plotlyShapes, pointTraces } from "./drawing.js";
 import { Frame, fitted } from "./frame.js";
 import { layOut, markerRadius, ringsOf } from "./scene.js";
 
@@ -65,7 +65,8 @@ export function imageOf(stage, shown, options) {
     ...pointTraces(stage.look.points ? stage.dots : [], style, 1),
     { mode: "markers", marker, x: rings.map(([x]) => x), y: rings.map(([, y]) => y) },
   ];
-  const shapes = plotlyShapes(frame, scene.shapes, style, 1).map((shape) => ({ ...shape, layer: "between" }));
+  const layer = isDense(stage.dots) ? "above" : "between";
+  const shapes = plotlyShapes(frame, scene.shapes, style, 1).map((shape) => ({ ...shape, layer }));
   const layout = { ...axesLayout(frame, style, margin, 1), shapes, annotations };
   const { width, height, font } = /** @type {Spec} */ (layout);
   font.family = "Arial, Helvetica, sans-serif"; // an image cannot use the page's own font

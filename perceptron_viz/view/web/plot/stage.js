@@ -6,7 +6,7 @@
 import { fill, html, moveTo, setText } from "../dom.js";
 import { between } from "../geometry.js";
 import { shownStep, weightsAt } from "../run.js";
-import { axesLayout, dotsOf, marginsOf, plotlyShapes, pointTraces } from "./drawing.js";
+import { axesLayout, dotsOf, isDense, marginsOf, plotlyShapes, pointTraces } from "./drawing.js";
 import { Frame, fitted } from "./frame.js";
 import { layOut, markerRadius, ringsOf } from "./scene.js";
 
@@ -101,6 +101,7 @@ export class Stage {
     const config = { ...run.config, scrollZoom: look.wheel, doubleClick: false, showAxisDragHandles: false };
     Plotly.react(this.still, traces, layout, { ...config, plotGlPixelRatio: devicePixelRatio });
     this.#listen();
+    this.element.classList.toggle("pv-dense", isDense(this.dots));
 
     for (const layer of [this.moving, this.overlay]) {
       layer.style.cssText = `left:${margin.l}px;top:${margin.t}px;width:${size[0]}px;height:${size[1]}px`;
