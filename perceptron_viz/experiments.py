@@ -10,7 +10,7 @@ from perceptron_viz.core import learning, limits, many
 from perceptron_viz.core.arrays import Bools, Floats, Ints
 from perceptron_viz.core.errors import InputError
 from perceptron_viz.data.generators import uniform_samples
-from perceptron_viz.settings import Number, Settings, key, public, read_as
+from perceptron_viz.settings import Number, Settings, key, public, read_as, refuse_unknown
 
 DEFAULTS = Settings(
     data="uniform", points=10, seed=0, margin=0.0, start="zero", order="random", max_updates=limits.MAX_UPDATES
@@ -33,9 +33,7 @@ class Plan:
     def given(cls, values: Mapping[str, object]) -> "Plan":
         given = {key(name): value for name, value in values.items() if value is not None}
         runs = read_as("runs", RUNS, given.pop("runs", DEFAULT_RUNS))
-        for name in given.keys() - set(NAMES):
-            known = ", ".join(map(public, ("runs", *NAMES)))
-            raise InputError(f"An experiment has no setting called “{public(name)[:60]}”. Try: {known}.")
+        refuse_unknown(map(public, given), ("runs", *NAMES), "An experiment has")
         read_as("seed", SEED, given.get("seed", 0))
         settings = DEFAULTS.given(given)
         if "max_updates" not in given:  # the usual cap is past the limit for large samples

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, get_args
 
@@ -157,7 +157,6 @@ class Settings:
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}
 COLUMN_SETTINGS = ("x1", "x2", "label", "positive", "negative")
-SAMPLE_SETTINGS = ("data", "points", "margin", "noise")
 
 
 def key(name: str) -> str:
@@ -175,9 +174,14 @@ def read_as(name: str, kind: Number | OneOf | Form, value: object) -> Any:
         raise InputError(f"{public(name)} must be {kind}, not “{as_text(value)[:60]}”.") from None
 
 
+def refuse_unknown(names: Iterable[str], known: Collection[str], lead: str = "There is") -> None:
+    for name in names:
+        if key(name) not in known:
+            raise InputError(f"{lead} no setting called “{name[:60]}”. Try: {', '.join(map(public, known))}.")
+
+
 def read_setting(name: str, value: object) -> Any:
-    if key(name) not in SETTINGS:
-        raise InputError(f"There is no setting called “{name[:60]}”. Try: {', '.join(map(public, SETTINGS))}.")
+    refuse_unknown([name], SETTINGS)
     return read_as(name, SETTINGS[key(name)].kind, value)
 
 

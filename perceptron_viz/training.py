@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from perceptron_viz.core import chance, learning
-from perceptron_viz.core.arrays import Floats, Ints
+from perceptron_viz.core.arrays import Bools, Floats, Ints
 from perceptron_viz.core.errors import InputError
 from perceptron_viz.core.exact import Grid
 from perceptron_viz.core.record import Problem, Record
@@ -65,16 +65,20 @@ class Setup:
     problem: Problem
 
 
+def _kept_back(size: int, settings: Settings) -> Bools:
+    if not settings.hold_out or size < 2:
+        return np.zeros(size, bool)
+    count = min(max(round(settings.hold_out * size), 1), size - 1)
+    return chance.permutation(settings.seed, chance.Stream.HOLD_OUT, size)[0] < count
+
+
 def set_up(dataset: Dataset, settings: Settings) -> Setup:
     size = len(dataset.labels)
-    kept_back = np.zeros(size, bool)
-    if settings.hold_out and size > 1:
-        count = min(max(round(settings.hold_out * size), 1), size - 1)
-        kept_back = chance.permutation(settings.seed, chance.Stream.HOLD_OUT, size)[0] < count
+    kept_back = _kept_back(size, settings)
     trained = (~kept_back).nonzero()[0]
     points = dataset.points[trained]
 
-    scale, scaling, grid = _scale_for(points, dataset, settings), Scaling.none(), Grid.of(points[None])
+    scale, scaling, grid = scale_for(dataset, settings), Scaling.none(), Grid.of(points[None])
     if scale == "standard":
         scaling, grid = Scaling.standard(points), grid.standardised()
     for pick in settings.picks:
@@ -87,7 +91,9 @@ def set_up(dataset: Dataset, settings: Settings) -> Setup:
     return Setup(trained, kept_back.nonzero()[0], scale, scaling, problem)
 
 
-def _scale_for(points: Floats, dataset: Dataset, settings: Settings) -> str:
+def scale_for(dataset: Dataset, settings: Settings) -> str:
+    """`raw` or `standard`, going by the training points alone."""
+    points = dataset.points[~_kept_back(len(dataset.labels), settings)]
     if not len(points):
         return "raw"
     if settings.scale != "auto":

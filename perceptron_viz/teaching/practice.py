@@ -39,13 +39,16 @@ class Practice:
     dataset: Dataset
     settings: Settings
     in_order: bool = False
-    picks: tuple[int, ...] = ()
     finished: bool = False
     tally: Tally = field(default_factory=Tally)
     _hints_this_step: int = 0
 
     def __post_init__(self) -> None:
-        self.run = after_picks(self.dataset, self.settings, self.picks)
+        self.run = after_picks(self.dataset, self.settings, ())
+
+    @property
+    def picks(self) -> tuple[int, ...]:
+        return tuple(self.run.picked.tolist())
 
     def check(self, point: int, typed: Floats | None) -> Feedback:
         """Mark a pick (1-based) and the new weights. A wrong pick is named even before weights are typed."""
@@ -118,7 +121,7 @@ class Practice:
         return after_picks(self.dataset, self.settings, self.picks, more=1)
 
     def _move_on(self, run: Run) -> None:
-        self.run, self.picks, self._hints_this_step = run, tuple(run.picked.tolist()), 0
+        self.run, self._hints_this_step = run, 0
 
     def _slip(self, kind: str, text: str) -> Feedback:
         self.tally.slips += 1

@@ -29,8 +29,8 @@ def _run(shown_link: Link) -> Run:
     return Run(shown_link.own or built_in(shown_link.settings), shown_link.settings)
 
 
-def _at(shown_link: Link, step: int, **view: str) -> Link:
-    return replace(shown_link, view={"step": str(step), **view})
+def _at(shown_link: Link, step: int) -> Link:
+    return replace(shown_link, view={"step": str(step)})
 
 
 def _listed(numbers: Floats) -> str:

@@ -11,7 +11,7 @@ from perceptron_viz.data.examples import from_rows
 from perceptron_viz.export import page, text, worksheet
 from perceptron_viz.links import read_view
 from perceptron_viz.settings import OWN
-from perceptron_viz.training import set_up
+from perceptron_viz.training import scale_for
 from perceptron_viz.ui.components import Action, Reply
 from perceptron_viz.ui.workbench import Own, Workbench
 from perceptron_viz.view.payload import higher_limit
@@ -77,7 +77,7 @@ def _change(bench: Workbench, action: Action) -> None:
 def use_points(bench: Workbench, dataset: Dataset) -> None:
     """Edited points. They keep the scale that they were edited in."""
     settings, scale = replace(bench.settings, data=OWN, picks=()), bench.shown.run.scale
-    if set_up(dataset, settings).scale != scale:
+    if scale_for(dataset, settings) != scale:
         settings = replace(settings, scale=scale)
     bench.move_to(settings, Own(dataset), undoable=True)
 

@@ -9,7 +9,7 @@ import numpy as np
 import streamlit as st
 
 from perceptron_viz.core.errors import InputError
-from perceptron_viz.settings import Number, OneOf, Settings, public, read_as
+from perceptron_viz.settings import Number, OneOf, Settings, public, read_as, refuse_unknown
 from perceptron_viz.teaching.practice import Feedback, Practice
 from perceptron_viz.teaching.problems import fresh_problem
 from perceptron_viz.ui import components, fields, figures, literal
@@ -31,9 +31,7 @@ def _new_seed() -> int:
 
 
 def _conventions(given: dict[str, object]) -> Settings:
-    for name in given.keys() - set(_CONVENTIONS):
-        known = ", ".join(map(public, _CONVENTIONS))
-        raise InputError(f"Practice has no setting called “{public(name)[:60]}”. Try: {known}.")
+    refuse_unknown(map(public, given), _CONVENTIONS, "Practice has")
     order = _order(given)
     return Settings().given(given | {"order": None if order == "any" else order})
 

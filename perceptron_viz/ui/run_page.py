@@ -47,7 +47,7 @@ def _player(bench: Workbench, bare: bool, arriving: bool) -> None:
         "player",
         bench.shown.payload,
         partial(actions.handle, bench),
-        options={"editable": True, "branching": True},
+        options={"editable": True},
         view=bench.view,
         view_id=bench.view_id,
         pinned=bench.pinned and bench.pinned.payload,

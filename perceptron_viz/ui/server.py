@@ -73,14 +73,17 @@ class _PageName(StringConvertor):
 register_url_convertor("page", _PageName())
 
 
+def _is_foreign(headers: Headers) -> bool:
+    host, origin = headers.get("host", ""), headers.get("origin", "")
+    named = {urlsplit(each).hostname for each in st.get_option("server.corsAllowedOrigins")}
+    return bool(origin) and urlsplit(origin).netloc != host and urlsplit(origin).hostname not in named
+
+
 def _own_origin_only(app: ASGIApp) -> ASGIApp:
     """Streamlit would ask an outside service for this machine's address before refusing a foreign page."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope) if scope["type"] == "websocket" else Headers()
-        host, origin = headers.get("host", ""), headers.get("origin", "")
-        named = {urlsplit(each).hostname for each in st.get_option("server.corsAllowedOrigins")}
-        if origin and urlsplit(origin).netloc != host and urlsplit(origin).hostname not in named:
+        if scope["type"] == "websocket" and _is_foreign(Headers(scope=scope)):
             await send({"type": "websocket.close", "code": 1008})
         else:
             await app(scope, receive, send)

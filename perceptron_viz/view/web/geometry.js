@@ -24,6 +24,9 @@ export const between = (a, b, share) => add(scale(a, 1 - share), b, share);
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+/** The nearest multiple of 10^power, as a short decimal. @type {(value: number, power: number) => number} */
+export const toPower = (value, power) => Number(`${Math.round(value / 10 ** power)}e${power}`) + 0;
+
 /** A flat is [constant, ...normal]; this is its value at a position. @type {(flat: Vector, at: Vector) => number} */
 export const height = (flat, at) => at.reduce((sum, value, i) => sum + value * flat[i + 1], flat[0]);
 

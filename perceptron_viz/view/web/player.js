@@ -26,7 +26,6 @@ const DEFAULTS = {
   transport: true,
   /** Whether the keys work wherever the focus is, and the wheel zooms. */ pageKeys: true,
   editable: false,
-  branching: false,
   /** Whether to keep back scores and the count of mistakes. */ conceal: false,
   /** Whether to say nothing of how the run ends. */ unending: false,
   tool: "",

@@ -95,6 +95,9 @@ export function scoreOf(run, weights, point) {
   return Math.abs(score) <= 1e-15 * dot(weights.map(Math.abs), x.map(Math.abs)) ? 0 : score;
 }
 
+/** The palette's name for text about a score. @type {(score: number) => string} */
+export const colourOf = (score) => (score > 0 ? "greenText" : score < 0 ? "redText" : "ink");
+
 /** The points that Python found misclassified, where it listed them. @type {(run: Run, step: number) => number[]} */
 export function wrongAt({ wrongBits, trained }, step) {
   const wrong = [];

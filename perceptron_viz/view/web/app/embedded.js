@@ -1,4 +1,4 @@
-/** The player inside the Streamlit app (ui/player.py). */
+/** The player inside the Streamlit app (ui/components.py). */
 
 import { isTaken } from "../controls/keys.js";
 import { Player } from "../player.js";

@@ -1,4 +1,4 @@
-/** A figure that Python drew (ui/player.py), with the same Plotly as the player. A click can name a run. */
+/** A figure that Python drew (ui/components.py), with the same Plotly as the player. A click can name a run. */
 
 import { html } from "../dom.js";
 import { component, themeAround } from "./mount.js";

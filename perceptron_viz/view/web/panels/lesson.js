@@ -3,9 +3,9 @@
 import { button, fill, html, setText, table } from "../dom.js";
 import { equation, number, rounded, say, term, vector } from "../format.js";
 import { cut, dot, length, rectangle, scale, unit } from "../geometry.js";
-import { augmented, className, pointAt, scoreOf, shownStep, weightsAt } from "../run.js";
+import { augmented, className, colourOf, pointAt, scoreOf, shownStep, weightsAt } from "../run.js";
 import { Space, slice } from "./space.js";
-import { sumRows, updateStory, wrongCount } from "./story.js";
+import { lineFacts, sumRows, updateStory, wrongCount } from "./story.js";
 
 /** @typedef {import("./tabs.js").MakePanel} MakePanel */
 
@@ -38,16 +38,15 @@ export function anatomyPanel(run, player) {
     show() {
       const weights = knobs.show();
       const [[b, ...w], point] = [weights, player.probe ?? [0, 0]];
-      const measures = { length: rounded(length(w)), distance: rounded(Math.abs(b) / length(w)), b: number(b) };
       setText(line, length(w) ? equation(weights) : "");
-      setText(facts, say(length(w) ? run.words.lineFacts : run.words.noLine, measures));
+      setText(facts, lineFacts(run, weights));
       const score = scoreOf(run, weights, point);
       const products = w.map(
         (weight, i) => `${term(weight)} × ${point[i] < 0 ? `(${number(point[i])})` : number(point[i])}`,
       );
       const verdict = score ? `${score > 0 ? "green" : "red"}, ${className(run, score)}` : "on the line";
       setText(sum, `${vector(point)} scores ${number(b)} ${products.join(" ")} = ${number(score)}: ${verdict}.`);
-      sum.style.color = `var(--${score > 0 ? "greenText" : score < 0 ? "redText" : "ink"})`;
+      sum.style.color = `var(--${colourOf(score)})`;
       const places = { shadow: rounded(dot(unit(w), point)), line: rounded(-b / length(w)) };
       setText(shadow, length(w) ? say(run.words.shadow, places) : "");
     },

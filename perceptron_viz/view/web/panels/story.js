@@ -1,6 +1,7 @@
 /** An update in words and sums, for the panel, screen readers and exported pictures alike. */
 
-import { counted, number, say, vector, whole } from "../format.js";
+import { counted, number, rounded, say, vector, whole } from "../format.js";
+import { length } from "../geometry.js";
 import { augmented, className, pointAt, shownStep, weightsAt } from "../run.js";
 
 /**
@@ -12,6 +13,13 @@ import { augmented, className, pointAt, shownStep, weightsAt } from "../run.js";
 export function wrongCount({ errors, trained, words }, step) {
   const template = [words.wrongNone, words.wrongOne][errors[step]] ?? words.wrongMany;
   return say(template, { count: whole(errors[step]), total: whole(trained.length) });
+}
+
+/** The length of w and the line's distance, or that there is no line. @type {(run: Run, weights: Vector) => string} */
+export function lineFacts({ words }, [b, ...w]) {
+  const size = length(w);
+  if (!size) return say(words.noLine, { b: rounded(b, 8) });
+  return say(words.lineFacts, { length: rounded(size), distance: rounded(Math.abs(b) / size) });
 }
 
 /** The vectors of update `step`. @param {Run} run @param {number} step */

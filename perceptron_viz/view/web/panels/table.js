@@ -2,7 +2,7 @@
 
 import { button, fill, html } from "../dom.js";
 import { number, whole } from "../format.js";
-import { weightsAt } from "../run.js";
+import { shownStep, weightsAt } from "../run.js";
 
 const ROW_HEIGHT = 28;
 const HEADINGS = ["Update", "Point", "y", "b", "w₁", "w₂", "Wrong"];
@@ -45,8 +45,8 @@ export function tablePanel(run, player) {
 
   return {
     element,
-    show({ step, phase }) {
-      current = phase === "done" ? step : step - 1;
+    show(moment) {
+      current = shownStep(moment);
       visible ||= Math.ceil(Math.max(element.clientHeight, 420) / ROW_HEIGHT);
       const top = element.scrollTop;
       const inSight = current * ROW_HEIGHT >= top && (current + 2) * ROW_HEIGHT <= top + element.clientHeight;

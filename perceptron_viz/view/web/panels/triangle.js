@@ -2,7 +2,7 @@
 
 import { patch, svg } from "../dom.js";
 import { say } from "../format.js";
-import { add, arrowOutline, between, clamp, dot, length, path, scale, unit } from "../geometry.js";
+import { add, arrowOutline, between, clamp, distance, dot, length, path, scale, unit } from "../geometry.js";
 import { symbols, vectorsOf } from "./story.js";
 
 const [WIDTH, HEIGHT, ROOM] = [360, 150, [52, 22]];
@@ -32,7 +32,7 @@ export function drawTriangle(canvas, run, { step, phase }) {
 
   /** @type {(from: Vector, to: Vector, kind: string, text: string, at: Vector) => SVGElement[]} */
   const arrow = (from, to, kind, text, [left, top]) =>
-    length(add(to, from, -1)) < 0.5
+    distance(from, to) < 0.5
       ? []
       : [
           svg("path", { class: kind, d: path(arrowOutline(from, to, 9), true) }),

@@ -1,10 +1,10 @@
 /** The update with real numbers, and how the run ends. */
 
 import { button, fill, html, patch, setText, table } from "../dom.js";
-import { counted, equation, isShort, rounded, say, whole } from "../format.js";
+import { counted, equation, isShort, say, whole } from "../format.js";
 import { length } from "../geometry.js";
 import { weightsAt } from "../run.js";
-import { sumRows, updateStory, vectorsOf } from "./story.js";
+import { lineFacts, sumRows, updateStory, vectorsOf } from "./story.js";
 import { blankTriangle, drawTriangle } from "./triangle.js";
 
 /** @type {import("./tabs.js").MakePanel} */
@@ -58,14 +58,9 @@ export function updatePanel(run, player) {
 
       const weights = weightsAt(run.weights, story.step);
       const size = length(weights.slice(1));
-      const measures = {
-        length: rounded(size),
-        distance: rounded(Math.abs(weights[0]) / size),
-        b: rounded(weights[0], 8),
-      };
       setText(line, size ? `Line${moment.step && moment.phase === "done" ? " after" : ""}: ${equation(weights)}` : "");
       const caveats = [run.standardised && run.words.standardised, isRounded && run.words.rounded].filter(Boolean);
-      setText(facts, [say(size ? run.words.lineFacts : run.words.noLine, measures), ...caveats].join(" "));
+      setText(facts, [lineFacts(run, weights), ...caveats].join(" "));
 
       ending.hidden = !story.ending || player.options.unending;
       element.classList.toggle("pv-ended", !ending.hidden);
@@ -90,7 +85,7 @@ function describeEnding(element, run, player, headline) {
   const detail = (/** @type {string} */ text) => html("p", { class: "pv-small" }, text);
   fill(element, html("strong", {}, headline));
   if (run.converged) {
-    element.append(...(run.standardised ? run.finalRule : run.finalRule.slice(0, 1)).map(detail));
+    element.append(...run.finalRule.map(detail));
     if (run.verdict.kind === "touching") element.append(detail(run.verdict.detail));
     return;
   }

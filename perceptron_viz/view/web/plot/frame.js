@@ -1,6 +1,6 @@
 /** The plot area: from the points' own units to pixels (y down), and back. */
 
-import { rectangle } from "../geometry.js";
+import { rectangle, toPower } from "../geometry.js";
 import { augmented } from "../run.js";
 
 export class Frame {
@@ -35,10 +35,7 @@ export class Frame {
 
   /** The point under a pixel, in the shortest decimals that a hand can aim at. @param {Vector} pixel */
   snapped(pixel) {
-    return this.point(pixel).map((value, i) => {
-      const power = Math.floor(Math.log10(Math.abs(this.perPixel[i]) * 14));
-      return Number(`${Math.round(value / 10 ** power)}e${power}`) + 0;
-    });
+    return this.point(pixel).map((value, i) => toPower(value, Math.floor(Math.log10(Math.abs(this.perPixel[i]) * 14))));
   }
 
   /** @param {Vector} pixel */

@@ -2,7 +2,7 @@
 
 import { html, moveTo, setText } from "../dom.js";
 import { number, vector } from "../format.js";
-import { add, clamp, distance, dot, foot, length, scale, unit } from "../geometry.js";
+import { add, clamp, distance, dot, foot, length, scale, toPower } from "../geometry.js";
 import { className, scoreOf, shownStep, wrongAt } from "../run.js";
 
 /**
@@ -48,7 +48,7 @@ export function followHover(stage, player) {
 
 /** @type {(stage: Stage, player: Player, index: number) => boolean} */
 function canBranch({ run, edited }, player, index) {
-  if (!player.options.branching || player.tool || edited || player.probing) return false;
+  if (!player.options.editable || player.tool || edited || player.probing) return false;
   // Where mistakes are too many to list, Python alone will say.
   return !run.wrongBits || wrongAt(run, Math.min(shownStep(player.moment), run.updates)).includes(index);
 }
@@ -176,20 +176,18 @@ function dragStart({ frame, scene, weights, run }, player, from, onTip) {
     const bias =
       run.learnsBias || !turns ? toPower(through, Math.floor(Math.log10(4 * length(turned.slice(1))))) : weights[0];
     const snapped = [bias, ...short];
-    return { weights: snapped, grip: length(unit(short)) ? foot(frame.flat(snapped), grip) : null };
+    return { weights: snapped, grip: length(short) ? foot(frame.flat(snapped), grip) : null };
   });
 }
-
-/** @type {(value: number, power: number) => number} */
-const toPower = (value, power) => Number(`${Math.round(value / 10 ** power)}e${power}`) + 0;
 
 /** @type {(player: Player, at: (pixel: Vector) => {weights: Vector, grip: Vector | null}) => Drag} */
 function dragWeights(player, at) {
   return {
     move: (pixel) => player.preview(at(pixel)),
     end(pixel) {
-      player.preview(at(pixel));
-      player.send({ type: "start", weights: at(pixel).weights }, 0);
+      const start = at(pixel);
+      player.preview(start);
+      player.send({ type: "start", weights: start.weights }, 0);
     },
   };
 }

@@ -5,7 +5,7 @@ import { sumRows, updateStory, wrongCount } from "../panels/story.js";
 import { weightsAt } from "../run.js";
 import { axesLayout, isDense, marginsOf, onPaper, plotlyShapes, pointTraces } from "./drawing.js";
 import { Frame, fitted } from "./frame.js";
-import { layOut, markerRadius, ringsOf } from "./scene.js";
+import { layOut, ringRadius, ringsOf } from "./scene.js";
 
 const SIZE = [640, 540];
 const TEXT_WIDTH = 330;
@@ -59,8 +59,7 @@ export function imageOf(stage, shown, options) {
   ];
 
   const rings = ringsOf(frame, picture).map((pixel) => frame.point(pixel));
-  const size = markerRadius(frame, 1);
-  const marker = { ...style.shapes.ring, size: 2 * (size + Math.min(size, 4.5)), color: "rgba(0,0,0,0)" };
+  const marker = { ...style.shapes.ring, size: 2 * ringRadius(frame, 1), color: "rgba(0,0,0,0)" };
   const data = [
     ...pointTraces(stage.look.points ? stage.dots : [], style, 1),
     { mode: "markers", marker, x: rings.map(([x]) => x), y: rings.map(([, y]) => y) },

@@ -3,7 +3,7 @@
 import { say, number, whole } from "../format.js";
 import { add, arrowOutline, between, clamp, cut, distance, dot, foot, height } from "../geometry.js";
 import { rectangle, scale, unit, within } from "../geometry.js";
-import { className, pointAt, scoreOf, shownStep, weightsAt, wrongAt } from "../run.js";
+import { className, colourOf, pointAt, scoreOf, shownStep, weightsAt, wrongAt } from "../run.js";
 
 /**
  * @typedef {import("./frame.js").Frame} Frame
@@ -57,6 +57,12 @@ export function ringsOf(frame, { moment, layers }) {
 
 /** @type {(frame: Frame, magnify: number) => number} */
 export const markerRadius = ({ run }, magnify) => (run.styles.light.points.green.marker.size / 2) * magnify;
+
+/** @type {(frame: Frame, magnify: number) => number} */
+export function ringRadius(frame, magnify) {
+  const size = markerRadius(frame, magnify);
+  return size + Math.min(size, 4.5 * magnify);
+}
 
 /** @type {(scene: Scene, frame: Frame, flat: Vector, magnify: number) => void} */
 function addHalfPlanes(scene, frame, flat, magnify) {
@@ -253,7 +259,7 @@ function addHighlights(scene, frame, { moment, layers, magnify, probe, chosen },
   if (probe && frame.holds(frame.pixel(probe))) {
     const at = frame.pixel(probe);
     const score = scoreOf(run, weights, probe);
-    const colour = score > 0 ? "greenText" : score < 0 ? "redText" : "ink";
+    const colour = colourOf(score);
     scene.labels.push(
       { text: "★", colour, at },
       { text: number(score), colour, at: inside(frame, add(at, [0, 24]), 30) },

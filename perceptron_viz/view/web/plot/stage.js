@@ -1,6 +1,6 @@
 /**
  * One run's plot. Redrawing markers is slow, so they have a Plotly plot of their own that holds
- * still; a second one beneath it has only the shapes that move.
+ * still; a second one has only the shapes that move.
  */
 
 import { fill, html, moveTo, setText } from "../dom.js";
@@ -8,7 +8,7 @@ import { between } from "../geometry.js";
 import { shownStep, weightsAt } from "../run.js";
 import { axesLayout, dotsOf, isDense, marginsOf, plotlyShapes, pointTraces } from "./drawing.js";
 import { Frame, fitted } from "./frame.js";
-import { layOut, markerRadius, ringsOf } from "./scene.js";
+import { layOut, markerRadius, ringRadius, ringsOf } from "./scene.js";
 
 /**
  * @typedef {import("../run.js").Run} Run
@@ -198,7 +198,7 @@ export class Stage {
     if (!pen || !this.picture) return;
     const { magnify } = this.look;
     const size = markerRadius(this.frame, magnify);
-    const radius = size + Math.min(size, 4.5 * magnify);
+    const radius = ringRadius(this.frame, magnify);
     const rings = this.edited ? [] : ringsOf(this.frame, this.picture);
     const { color, width } = this.style.shapes.ring.line;
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
