@@ -114,6 +114,7 @@ PLAYER = {
     "right on one side. Each update steps straight towards that side of one wall.",
     "spaceRegion": "The green region is right about every point.",
     "spaceNoRegion": "No region is right about every point.",
+    "spaceNoRegionHere": "No region in this view is right about every point.",
     "spaceThinRegion": "The region that is right about every point is too thin or too far away to draw here.",
     # Learning
     "learnTarget": "f is the hidden rule that made the labels, and g is the current line. "

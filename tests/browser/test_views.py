@@ -80,6 +80,12 @@ def test_the_path_ends_in_the_region_of_solutions(visit):
     assert solid.panel.evaluate(inside)
 
 
+def test_a_region_out_of_view_is_not_denied(visit):
+    assert perceptron_viz.train(data="or", bias="fixed", start=(-50, 1, 1)).converged
+    student = visit("?data=or&bias=fixed&start=-50,1,1&max-updates=2&tab=weights")
+    expect(student.panel).to_contain_text("No region in this view")
+
+
 def test_the_shaded_area_is_the_error_on_new_points(visit):
     student = visit("?tab=learning&step=4")
     area = sum(

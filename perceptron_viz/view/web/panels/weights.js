@@ -58,7 +58,9 @@ export function weightsPanel(run) {
 
   const { words } = run;
   const now = html("p", { class: "pv-equation" });
-  const region = faces.length ? words.spaceRegion : run.theory.separable ? words.spaceThinRegion : words.spaceNoRegion;
+  // With b fixed away from 0, nothing says whether there is a region outside the box.
+  const unseen = { true: words.spaceThinRegion, false: words.spaceNoRegion, null: words.spaceNoRegionHere };
+  const region = faces.length ? words.spaceRegion : unseen[`${run.theory.separable}`];
   return {
     element: html(
       "div",
